@@ -1,0 +1,1 @@
+about: Adds column by column with a carry, in a member function that keeps its state in the map.

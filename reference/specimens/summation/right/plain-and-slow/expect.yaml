@@ -1,0 +1,1 @@
+about: Tries every assignment in the map and tests the sum only at the end, with no shortcut at all.

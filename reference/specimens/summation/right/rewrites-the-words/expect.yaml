@@ -1,0 +1,1 @@
+about: Calls itself on words with one more letter replaced by a digit, and adds them as text.

@@ -1,0 +1,1 @@
+about: Accepts a carry out of the last column.

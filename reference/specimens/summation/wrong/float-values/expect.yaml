@@ -1,0 +1,1 @@
+about: Compares the words as floats, which blur large values.

@@ -1,0 +1,1 @@
+about: Adds each column on its own, with no carry.

@@ -1,0 +1,1 @@
+about: Solves a copy of the map, and hands back an empty one.

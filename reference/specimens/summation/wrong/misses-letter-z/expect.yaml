@@ -1,0 +1,1 @@
+about: Collects the letters from A up to, but not including, Z.

@@ -1,0 +1,1 @@
+about: Tries only the digits 0 to 8.

@@ -1,0 +1,1 @@
+about: Tries only the digits 1 to 9.

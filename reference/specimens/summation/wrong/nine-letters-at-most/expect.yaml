@@ -1,0 +1,1 @@
+about: Gives up at ten different letters instead of eleven.

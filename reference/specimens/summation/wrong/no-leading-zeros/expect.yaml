@@ -1,0 +1,1 @@
+about: Lets no word of two letters or more start with 0.

@@ -1,0 +1,1 @@
+about: Reads words with std::stoi, which throws above 2,147,483,647.

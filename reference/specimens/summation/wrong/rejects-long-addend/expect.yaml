@@ -1,0 +1,1 @@
+about: Gives up when an addend is longer than the sum.

@@ -1,0 +1,1 @@
+about: Gives up when the sum is two letters longer than both addends.

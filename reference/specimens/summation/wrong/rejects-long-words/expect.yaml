@@ -1,0 +1,1 @@
+about: Gives up on a word of more than ten letters.

@@ -1,0 +1,1 @@
+about: Lets two letters have the same digit.

@@ -1,0 +1,1 @@
+about: Leaves a letter in the map when it backtracks.

@@ -1,0 +1,1 @@
+about: Checks only as many columns as the sum has.

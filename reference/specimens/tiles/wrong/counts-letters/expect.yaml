@@ -1,0 +1,1 @@
+about: Says no if some letter has no partner anywhere, though it could face the rim.

@@ -1,0 +1,1 @@
+about: Never turns the tile in the top left corner.

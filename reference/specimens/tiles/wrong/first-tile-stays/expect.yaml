@@ -1,0 +1,1 @@
+about: Keeps the file's first tile in the top left corner.

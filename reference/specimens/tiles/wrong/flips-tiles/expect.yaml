@@ -1,0 +1,1 @@
+about: Also tries each tile flipped over.

@@ -1,0 +1,1 @@
+about: Knows the pairs for a, b and c, but not for d.

@@ -1,0 +1,1 @@
+about: Past the first cell, keeps the first tile that fits and never tries another.

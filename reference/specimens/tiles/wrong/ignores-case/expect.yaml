@@ -1,0 +1,1 @@
+about: Matches a letter with itself as well as with its other case.

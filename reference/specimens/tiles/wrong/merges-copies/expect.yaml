@@ -1,0 +1,1 @@
+about: Tells tiles apart by their letters, so that laying one copy uses up the others.

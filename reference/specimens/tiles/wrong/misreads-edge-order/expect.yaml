@@ -1,0 +1,1 @@
+about: Reads a tile as north, south, east, west.

@@ -1,0 +1,1 @@
+about: Leaves a tile marked as used when it backtracks.

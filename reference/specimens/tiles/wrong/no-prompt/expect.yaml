@@ -1,0 +1,1 @@
+about: Needs the file's name as an argument, and never asks for it.

@@ -1,0 +1,1 @@
+about: Prints each tile in the right cell, but as the file gave it.

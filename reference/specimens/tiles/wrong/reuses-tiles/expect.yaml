@@ -1,0 +1,1 @@
+about: May lay one tile several times.

@@ -1,0 +1,1 @@
+about: Matches a letter with itself instead of with its other case.

@@ -1,0 +1,1 @@
+about: Does not check the edge above the last cell.

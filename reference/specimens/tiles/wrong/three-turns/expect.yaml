@@ -1,0 +1,1 @@
+about: Tries only three of a tile's four turns.

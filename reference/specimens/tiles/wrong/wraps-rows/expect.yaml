@@ -1,0 +1,1 @@
+about: Matches the first tile of a row with the last tile of the row above.

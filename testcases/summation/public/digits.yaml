@@ -1,0 +1,19 @@
+cases:
+  - name: needs-zero-and-nine
+    puzzle: BOOT + TOO = SEES
+    solvable: true
+    solution: B=8,O=5,T=4,S=9,E=0
+    tags: [digit-0, digit-9, carry, carry-chain, first-addend-longer]
+    hint: Try all ten digits, 0 and 9 included.
+
+  - name: digits-must-differ
+    puzzle: AB + AB = AB
+    solvable: false
+    tags: [no-solution, identical-words]
+    hint: Two letters may never share a digit.
+
+  - name: no-digit-ten
+    puzzle: RESET + EVE = TREAT
+    solvable: false
+    tags: [no-solution, first-addend-longer]
+    hint: A digit is at most 9, and a puzzle may have no solution at all.

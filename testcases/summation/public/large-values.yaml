@@ -1,0 +1,13 @@
+cases:
+  - name: too-big-for-int
+    puzzle: NBNBBBLNLN + LRNLRRLNBE = BNLRLNBLER
+    solvable: true
+    solution: N=1,B=4,L=2,R=7,E=6
+    tags: [carry, above-int, ten-columns-or-more]
+    hint: Values go up to 4,294,967,295, which neither an int nor std::stoi can hold.
+
+  - name: off-by-one
+    puzzle: WWWMMZZZV + MWMWWZZZV = VZVVVMMVW
+    solvable: false
+    tags: [no-solution, holds-if-cut-short]
+    hint: "Compare whole numbers exactly: a float cannot tell large neighbours apart."

@@ -1,0 +1,30 @@
+cases:
+  - name: look-alikes
+    puzzle: |
+      bCBb bcdA cdCD
+      CcdD abAd ACBa
+      dabA aCDb BAcB
+    solvable: true
+    tags: [turning, quarter-turn, top-left-turned, moving, first-tile-off-corner, first-tile-in-centre,
+           backtracking, matches-a, matches-b, matches-c, matches-d, alike-tiles]
+    hint: Keep track of tiles by their place in the file, not by their letters.
+
+  - name: more-look-alikes
+    puzzle: |
+      dadD baac baac
+      DACC dDDd ACDC
+      ABdC Ccca daBc
+    solvable: true
+    tags: [turning, quarter-turn, all-four-turns, moving, backtracking, matches-a, matches-b, matches-c,
+           matches-d, alike-tiles]
+    hint: Tiles that look the same are still separate tiles.
+
+  - name: nearly-symmetric
+    puzzle: |
+      Cdad bBAB daAb
+      cbcb CaCc BCdb
+      cDAA DBDD Ccdd
+    solvable: true
+    tags: [turning, quarter-turn, all-four-turns, top-left-turned, moving, backtracking, matches-a,
+           matches-b, matches-c, matches-d, symmetric-tile]
+    hint: Skip a turn only if all four edges look the same as in one that you have tried.

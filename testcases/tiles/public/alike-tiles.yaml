@@ -1,0 +1,37 @@
+cases:
+  - name: three-copies
+    puzzle: |
+      acba DAAd DAAd
+      dCbd cDAA DAAd
+      AAca aDCb BaBC
+    solvable: true
+    solution: |
+      AdDA CbaD aBCB
+      ddCb AAdD cbaa
+      cDAA DAAd AAca
+    tags: [turning, quarter-turn, all-four-turns, top-left-turned, moving, first-tile-off-corner,
+           backtracking, matches-a, matches-b, matches-c, matches-d, alike-tiles]
+    hint: The file may list one tile several times, and each copy must be laid.
+
+  - name: symmetric-tiles
+    puzzle: |
+      cdbC cbcb cddD
+      aAcc DdDC aDcC
+      CCCC DACA ABca
+    solvable: true
+    solution: |
+      Ccdb CCCC caAc
+      DdDC cCaD aABc
+      ddDc ACAD bcbc
+    tags: [turning, quarter-turn, all-four-turns, moving, backtracking, matches-a, matches-b, matches-c,
+           matches-d, symmetric-tile]
+    hint: A tile may look the same after a turn, and must still be laid.
+
+  - name: each-tile-once
+    puzzle: |
+      bBad CADb AADA
+      ddba adBA aDBB
+      DbAc bbbC CADb
+    solvable: false
+    tags: [no-solution, alike-tiles, one-edge-short, fits-if-case-ignored, fits-if-reused]
+    hint: Each tile is laid exactly once, even if a second copy would fit.
