@@ -1,0 +1,2 @@
+about: Takes the strings by value and does not include the header, which still has the handout's signature.
+score: 100

@@ -1,0 +1,2 @@
+about: Takes the strings by value, in the header too.
+score: 100

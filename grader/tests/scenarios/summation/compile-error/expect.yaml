@@ -1,0 +1,3 @@
+about: Uses a name that is never declared.
+status: compile_error
+says: ["puzzleSolver.cpp:31", "attempts"]

@@ -1,0 +1,3 @@
+about: Throws where it should return false.
+cases: crashed
+says: ["runtime_error", "ran out of digits"]

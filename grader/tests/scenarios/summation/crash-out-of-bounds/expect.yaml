@@ -1,0 +1,3 @@
+about: Where it should return false, an unsigned index wraps round and reads far outside an array.
+cases: crashed
+says: ["puzzleSolver.cpp:33"]

@@ -1,0 +1,3 @@
+about: Where it should return false, it starts a recursion that has no base case.
+cases: crashed
+says: ["stack overflow", "puzzleSolver.cpp:24"]

@@ -1,0 +1,2 @@
+about: Prints two megabytes, not all of it UTF-8, and then gives the right answer.
+score: 100

@@ -1,0 +1,4 @@
+about: std::next_permutation does the whole search, which breaks both rules.
+score: 0
+rules: {recursion: failed, forbidden: failed}
+says: ["next_permutation", "puzzleSolver.cpp:22"]

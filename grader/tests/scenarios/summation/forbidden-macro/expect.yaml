@@ -1,0 +1,4 @@
+about: A macro pastes the name together, so that the source never spells it.
+score: 50
+rules: {forbidden: failed}
+says: ["next_permutation"]

@@ -1,0 +1,2 @@
+about: A helper with external linkage calls std::next_permutation, but puzzleSolver never reaches it.
+score: 100

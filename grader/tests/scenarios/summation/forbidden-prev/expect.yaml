@@ -1,0 +1,4 @@
+about: A recursive solver also calls std::prev_permutation.
+score: 50
+rules: {forbidden: failed}
+says: ["prev_permutation"]

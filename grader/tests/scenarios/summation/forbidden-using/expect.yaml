@@ -1,0 +1,3 @@
+about: "The call has no std:: before it, thanks to a using-declaration."
+score: 50
+rules: {forbidden: failed}

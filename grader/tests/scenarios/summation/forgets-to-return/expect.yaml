@@ -1,0 +1,3 @@
+about: A helper whose result is unused has no return, which works unoptimised and misbehaves at -O2.
+score: 100
+says: ["-O0"]

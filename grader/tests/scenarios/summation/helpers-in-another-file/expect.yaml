@@ -1,0 +1,2 @@
+about: The recursion is in search.cpp, which must be linked, beside a broken file that must not.
+score: 100

@@ -1,0 +1,3 @@
+about: Uses std::vector without including it.
+score: 100
+says: ["<vector>"]

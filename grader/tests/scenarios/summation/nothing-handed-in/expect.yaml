@@ -1,0 +1,3 @@
+about: There is no source file.
+status: missing
+says: ["puzzleSolver.cpp"]

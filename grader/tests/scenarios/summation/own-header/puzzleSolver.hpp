@@ -1,0 +1,15 @@
+#ifndef PUZZLE_SOLVER_HPP
+#define PUZZLE_SOLVER_HPP
+
+#include <string>
+#include <unordered_map>
+
+using Mapping = std::unordered_map<char, unsigned>;
+
+bool verifySolution(const std::string& s1, const std::string& s2, const std::string& s3,
+                    const Mapping& mapping);
+
+bool puzzleSolver(const std::string& s1, const std::string& s2, const std::string& s3,
+                  std::unordered_map<char, unsigned>& mapping);
+
+#endif

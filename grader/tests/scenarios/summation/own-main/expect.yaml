@@ -1,0 +1,2 @@
+about: puzzleSolver.cpp has a main of its own, which must not run.
+score: 100

@@ -1,0 +1,2 @@
+about: The files are in project/app, among a main.cpp, tests that do not build here, a stale object and __MACOSX.
+score: 100

@@ -1,0 +1,2 @@
+about: puzzleSolver calls itself.
+score: 100

@@ -1,0 +1,2 @@
+about: A generic lambda is passed to itself.
+score: 100

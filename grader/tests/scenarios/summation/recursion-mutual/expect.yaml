@@ -1,0 +1,2 @@
+about: Two functions call each other, and neither calls itself.
+score: 100

@@ -1,0 +1,3 @@
+about: The recursive solver is reachable only for an empty word, so loops do all the work.
+score: 50
+rules: {recursion: failed}

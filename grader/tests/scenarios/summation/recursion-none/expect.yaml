@@ -1,0 +1,3 @@
+about: Right answers from loops alone.
+score: 50
+rules: {recursion: failed}

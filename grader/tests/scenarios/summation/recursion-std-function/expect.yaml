@@ -1,0 +1,2 @@
+about: A lambda calls itself through std::function.
+score: 100

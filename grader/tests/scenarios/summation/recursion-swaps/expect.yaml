@@ -1,0 +1,4 @@
+about: The recursion lists permutations with std::swap.
+score: 100
+rules: {recursion: review}
+says: ["permute"]

@@ -1,0 +1,2 @@
+about: Every step of the search, forwards or back, is a tail call, which the optimiser turns into a loop.
+score: 100

@@ -1,0 +1,2 @@
+about: Each instantiation of one template calls the next, so no single function is entered twice.
+score: 100

@@ -1,0 +1,2 @@
+about: The solution is at the top, and an old stub is in a folder below.
+score: 100

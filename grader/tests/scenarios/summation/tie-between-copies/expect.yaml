@@ -1,0 +1,2 @@
+about: Two copies of one entry file are equally deep, which leaves nothing to guess.
+score: 100

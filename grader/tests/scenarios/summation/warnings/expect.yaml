@@ -1,0 +1,2 @@
+about: "Draws warnings for an unused variable, a signed comparison and a #warning."
+score: 100

@@ -1,0 +1,2 @@
+about: The sources start with a byte order mark and have CRLF line ends.
+score: 100

@@ -1,0 +1,2 @@
+about: The only class is a struct with no member functions.
+score: 100

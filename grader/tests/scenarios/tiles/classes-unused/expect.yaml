@@ -1,0 +1,3 @@
+about: A class is defined, and nothing uses it.
+score: 90
+rules: {classes: failed}

@@ -1,0 +1,3 @@
+about: The library uses a name that is never declared.
+status: compile_error
+says: ["board.h:8", "total"]

@@ -1,0 +1,2 @@
+about: The entry file is Hmwk4.cc.
+score: 100

@@ -1,0 +1,3 @@
+about: The entry file is hmwk4.cpp.
+score: 100
+says: ["hmwk4.cpp"]

@@ -1,0 +1,2 @@
+about: A block comment opens the file, but does not say how to compile or run it.
+score: 100

@@ -1,0 +1,3 @@
+about: The first comment comes after the includes.
+score: 98
+rules: {header_comment: failed}

@@ -1,0 +1,2 @@
+about: Includes Board.H, and the file is board.h.
+score: 100

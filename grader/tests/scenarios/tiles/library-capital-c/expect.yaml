@@ -1,0 +1,2 @@
+about: The library is board.C.
+score: 100

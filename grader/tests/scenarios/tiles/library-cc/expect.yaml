@@ -1,0 +1,2 @@
+about: The library is board.cc, beside a test driver with a second main.
+score: 100

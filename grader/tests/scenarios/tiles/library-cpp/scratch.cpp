@@ -1,0 +1,1 @@
+int unfinished() { return undeclared; }

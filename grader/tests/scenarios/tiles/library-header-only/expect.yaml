@@ -1,0 +1,2 @@
+about: Meets every rule, with a struct in a library that is a header alone.
+score: 100

@@ -1,0 +1,3 @@
+#include "tile.h"
+
+char partner(char letter) { return letter ^ 32; }

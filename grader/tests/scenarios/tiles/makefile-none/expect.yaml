@@ -1,0 +1,3 @@
+about: There is no makefile.
+score: 97
+rules: {makefile: failed}

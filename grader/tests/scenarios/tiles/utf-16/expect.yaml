@@ -1,0 +1,2 @@
+about: The entry file and its header are UTF-16.
+score: 100
