@@ -8,11 +8,11 @@ cases:
   - name: fullest-column
     puzzle: ADAK + EAAK = HEDAD
     solvable: true
-    tags: [digit-9, carry, final-carry, sum-longer]
+    tags: [digit-9, carry, final-carry, sum-longer, letter-a]
     hint: A column adds two digits and the carry from its right.
 
   - name: carries-must-count
     puzzle: PEA + PEEP = NEST
     solvable: false
-    tags: [no-solution, second-addend-longer, holds-if-cut-short]
+    tags: [no-solution, holds-if-cut-short]
     hint: Every carry has to go somewhere.

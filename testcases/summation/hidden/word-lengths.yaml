@@ -2,7 +2,7 @@ cases:
   - name: longer-than-expected
     puzzle: KYF + KKWYF = AFA
     solvable: true
-    tags: [leading-zero, digit-0, carry, second-addend-longer, addend-longer-than-sum]
+    tags: [leading-zero, digit-0, carry, second-addend-longer, addend-longer-than-sum, letter-a]
     hint: Do not rule a puzzle out by the lengths of its words.
 
   - name: very-long-word
@@ -22,11 +22,11 @@ cases:
   - name: every-column-counts
     puzzle: POP + TOOT = INN
     solvable: false
-    tags: [no-solution, second-addend-longer, addend-longer-than-sum, holds-if-cut-short]
+    tags: [no-solution, holds-if-cut-short]
     hint: Check every column of the longest word, whichever that is.
 
   - name: left-end-counts
     puzzle: TAT + TEN = TENT
     solvable: false
-    tags: [no-solution, sum-longer, holds-if-cut-short]
+    tags: [no-solution, holds-if-cut-short]
     hint: Keep checking until all three words have run out.

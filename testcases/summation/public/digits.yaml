@@ -9,11 +9,11 @@ cases:
   - name: digits-must-differ
     puzzle: AB + AB = AB
     solvable: false
-    tags: [no-solution, identical-words]
+    tags: [no-solution]
     hint: Two letters may never share a digit.
 
   - name: no-digit-ten
     puzzle: RESET + EVE = TREAT
     solvable: false
-    tags: [no-solution, first-addend-longer]
+    tags: [no-solution]
     hint: A digit is at most 9, and a puzzle may have no solution at all.

@@ -10,7 +10,7 @@ cases:
     puzzle: AX + IT = NOON
     solvable: true
     solution: A=3,X=2,I=7,T=8,N=0,O=1
-    tags: [leading-zero, digit-0, carry, final-carry, sum-longer, sum-two-longer]
+    tags: [leading-zero, digit-0, carry, final-carry, sum-longer, sum-two-longer, letter-a]
     hint: A sum that starts with 0 can be much longer than the words added.
 
   - name: twelve-columns
@@ -31,5 +31,5 @@ cases:
   - name: overhang-must-count
     puzzle: REST + TEE = SO
     solvable: false
-    tags: [no-solution, first-addend-longer, addend-longer-than-sum, holds-if-cut-short]
+    tags: [no-solution, holds-if-cut-short]
     hint: The columns where only one word has a letter are part of the sum too.

@@ -33,8 +33,7 @@ cases:
       DaCb dbac dcDc
       BCBC DaCb cAba
     solvable: false
-    tags: [no-solution, alike-tiles, symmetric-tile, one-edge-short, fits-if-case-ignored, fits-if-flipped,
-           fits-if-reused]
+    tags: [no-solution, one-edge-short, fits-if-case-ignored, fits-if-flipped, fits-if-reused]
     hint: Use the same test for a match at every edge of the board.
 
   - name: counting-is-not-enough

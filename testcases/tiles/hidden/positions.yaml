@@ -28,3 +28,12 @@ cases:
     tags: [turning, quarter-turn, all-four-turns, top-left-turned, moving, first-tile-off-corner,
            backtracking, matches-a, matches-b, matches-c, matches-d]
     hint: When you go back, leave the board and the tiles as you found them.
+
+  - name: keep-looking
+    puzzle: |
+      ddcB DDcc aCCc
+      adcD bCcc CbCC
+      CCcb BbDc BdAc
+    solvable: true
+    tags: [turning, quarter-turn, moving, backtracking, matches-b, matches-c, matches-d]
+    hint: In every cell, be ready to take a tile back and try the next.

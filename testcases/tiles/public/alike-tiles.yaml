@@ -33,5 +33,5 @@ cases:
       ddba adBA aDBB
       DbAc bbbC CADb
     solvable: false
-    tags: [no-solution, alike-tiles, one-edge-short, fits-if-case-ignored, fits-if-reused]
+    tags: [no-solution, one-edge-short, fits-if-case-ignored, fits-if-reused]
     hint: Each tile is laid exactly once, even if a second copy would fit.

@@ -53,5 +53,5 @@ cases:
       cdaa caad abcb
       cddd dcbb bdbc
     solvable: false
-    tags: [no-solution, alike-tiles, fits-if-case-ignored]
+    tags: [no-solution, fits-if-case-ignored]
     hint: Two edges match only if one is a capital and the other is not.

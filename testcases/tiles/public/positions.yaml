@@ -26,3 +26,16 @@ cases:
     tags: [turning, quarter-turn, all-four-turns, moving, first-tile-off-corner, backtracking, matches-a,
            matches-b, matches-d, unpaired-letter]
     hint: When a tile leads nowhere, take it back and mark it unused again.
+
+  - name: late-dead-ends
+    puzzle: |
+      bDdb BCCD cABd
+      aBbA BdAD aBdb
+      CbDB BdbD bbaB
+    solvable: true
+    solution: |
+      dbbD CbDB CCDB
+      Bbba dbDB dADB
+      BbAa dbaB dcAB
+    tags: [turning, quarter-turn, all-four-turns, moving, backtracking, matches-b, matches-d]
+    hint: Even in the last row, the first tile that fits may be the wrong one.

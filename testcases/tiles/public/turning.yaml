@@ -46,5 +46,5 @@ cases:
       AcdB CaDB DbdA
       Abbd DcBB DaaB
     solvable: false
-    tags: [no-solution, symmetric-tile, one-edge-short, fits-if-case-ignored, fits-if-flipped, fits-if-reused]
+    tags: [no-solution, one-edge-short, fits-if-case-ignored, fits-if-flipped, fits-if-reused]
     hint: A tile may be turned but never flipped over.
