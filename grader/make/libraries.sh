@@ -1,0 +1,88 @@
+#!/bin/sh
+# Usage: libraries.sh core|doctest|staff FOLDER
+# Makes sure that one set of libraries can be used. On Debian and Ubuntu, those that the system lacks are
+# unpacked into FOLDER/include and FOLDER/lib, without root. Elsewhere it prints how to install them.
+set -eu
+
+# A header, then the package on Debian, Fedora, Arch and Homebrew.
+case $1 in
+core) table='yaml-cpp/parser.h libyaml-cpp-dev yaml-cpp-devel yaml-cpp yaml-cpp
+nlohmann/json.hpp nlohmann-json3-dev json-devel nlohmann-json nlohmann-json
+CLI/CLI.hpp libcli11-dev cli11-devel cli11 cli11
+sha2.h libmd-dev libmd-devel libmd libmd'
+    if [ "$(uname)" = Linux ]; then
+        table="$table
+seccomp.h libseccomp-dev libseccomp-devel libseccomp libseccomp"
+    fi ;;
+doctest) table='doctest/doctest.h doctest-dev doctest-devel doctest doctest' ;;
+staff) table='archive.h libarchive-dev libarchive-devel libarchive libarchive' ;;
+esac
+mkdir -p "$2/include" "$2/lib"
+folder=$(cd "$2" && pwd)
+set_name=$1
+
+if ! command -v "${CXX%% *}" >/dev/null; then
+    echo "There is no C++ compiler '${CXX%% *}'. Install g++ 11 or later, or name one: make CXX=clang++" >&2
+    exit 1
+fi
+
+# Prints column $1 of the rows whose header the compiler does not find.
+missing() {
+    echo "$table" | while read -r row; do
+        # shellcheck disable=SC2086 # CXX may hold flags.
+        printf '#if !__has_include(<%s>)\n#error\n#endif\n' "${row%% *}" |
+            $CXX -isystem "$folder/include" -x c++ -E - >/dev/null 2>&1 || echo "$row" | cut -d' ' -f"$1"
+    done | tr '\n' ' '
+}
+
+apt_here() {
+    apt-get -qq -o "Dir::State::lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt/cache" \
+        -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)" "$@"
+}
+
+# The packages, the shared libraries that they name, and whatever those need that the system lacks.
+unpack() (
+    mkdir -p "$folder/apt/lists/partial" "$folder/apt/cache/archives/partial" "$folder/apt/$set_name"
+    cd "$folder/apt/$set_name" || exit
+    # One unreachable source should not stop us; a missing package will.
+    [ -e ../updated ] || apt_here update || true
+    apt_here download "$@" || exit
+    touch ../updated
+    shared=$(for deb in ./*.deb; do dpkg-deb -f "$deb" Depends; done | tr ',' '\n' | awk '/\(= / { print $1 }')
+    if [ -n "$shared" ]; then
+        # shellcheck disable=SC2086 # Lists of package names.
+        needed=$(apt_here -s --no-install-recommends install $shared | awk '/^Inst [^ ]* \(/ { print $2 }')
+        # shellcheck disable=SC2086
+        apt_here download $shared $needed || exit
+    fi
+    for deb in ./*.deb; do dpkg -x "$deb" root || exit; done
+    cp -R root/usr/include/. "$folder/include"
+    find root -name 'lib*.so*' | while read -r library; do
+        if [ -L "$library" ]; then
+            ln -sf "$(basename "$(readlink "$library")")" "$folder/lib/$(basename "$library")"
+        else
+            cp "$library" "$folder/lib"
+        fi
+    done
+    cd .. && rm -rf "$set_name"
+)
+
+packages=$(missing 2)
+[ -n "$packages" ] || exit 0
+if command -v apt-get >/dev/null && command -v dpkg >/dev/null; then
+    echo "Fetching ${packages}into $2" >&2
+    # shellcheck disable=SC2086
+    unpack $packages >"$folder/fetch.log" 2>&1 && [ -z "$(missing 2)" ] && exit 0
+    tail -n 5 "$folder/fetch.log" >&2
+    install="sudo apt-get install $packages"
+elif command -v dnf >/dev/null; then
+    install="sudo dnf install $(missing 3)"
+elif command -v pacman >/dev/null; then
+    install="sudo pacman -S $(missing 4)"
+elif command -v brew >/dev/null; then
+    install="brew install $(missing 5)"
+else
+    install="your package manager: $(missing 5)"
+fi
+echo "Some libraries are missing. Install them with $install" >&2
+exit 1

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace pg {
+
+/// The user gave us something that we cannot use. The message names the file and the cause.
+struct InputError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// We, or this machine, failed. Never a student's fault.
+struct GraderError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace pg
