@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "util/files.hpp"
+#include "util/text.hpp"
+#include "util/units.hpp"
+
+namespace pg {
+
+struct Limits {
+    Seconds cpu{10};
+    Bytes memory = gib(1);  ///< Address space.
+    Bytes stack = mib(8);
+    Bytes output = mib(64);  ///< All that it prints, on both streams.
+    Bytes disk = mib(64);    ///< All that its folder holds.
+
+    /// The deadline for a command that waits rather than computes. Time spent queueing for a processor
+    /// does not count.
+    Seconds wall() const { return 2 * cpu + Seconds(2); }
+};
+
+constexpr int most_threads = 512;
+constexpr int most_files = 256;  ///< In a program's folder.
+
+enum class Role {
+    program,    ///< May start threads but no processes, and read only the system's libraries.
+    sanitized,  ///< A program that may also read its own /proc entry, and whose memory is watched instead.
+    tool,       ///< May start processes, and read the system's programs and headers too.
+};
+
+/// The descriptor on which a command can write to us apart from its ordinary output.
+constexpr int channel_fd = 3;
+
+struct Command {
+    Strings argv;     ///< The first is an absolute path.
+    fs::path folder;  ///< Where it runs, and the only place where it can write.
+    Role role = Role::program;
+    Limits limits{};
+    std::vector<fs::path> readable{};  ///< More that it may read and execute.
+    std::string input{};               ///< Standard input: at most 4 KiB.
+    Strings environment{};             ///< NAME=value, beside a fixed minimum.
+    Bytes keep = kib(64);              ///< Of longer standard output, the start and the end are kept.
+};
+
+enum class Ending {
+    exited,
+    signalled,
+    cpu_limit,
+    wall_limit,
+    memory_limit,
+    thread_limit,
+    output_limit,
+    disk_limit,
+    starved,  ///< The system killed it or gave it no time. `Sandbox::run` never returns this.
+};
+
+struct Run {
+    Ending ending = Ending::exited;
+    int code = 0;  ///< The exit code, or the signal.
+    Seconds cpu{0};
+    Bytes peak_memory;
+    std::string out;
+    std::string err;      ///< At most the first and last 64 KiB.
+    std::string channel;  ///< At most the first and last 2 MiB.
+
+    bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+}  // namespace pg

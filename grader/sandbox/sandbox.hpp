@@ -1,0 +1,75 @@
+#pragma once
+
+// Runs one command, confined.
+//
+// A thread of the grader waits at the `Gate` for a processor and memory, starts the command (`spawn`), and
+// reads its output while it watches the limits (`watch`). Between fork and exec the child leads a new
+// session, takes resource limits, gives up root, and enters Landlock and a seccomp filter (`Confinement`).
+// The filter keeps every descendant in that process group, so one signal ends them all. A separate process,
+// the `Warden`, sends that signal if the grader itself dies.
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+#include "sandbox/command.hpp"
+#include "sandbox/gate.hpp"
+
+namespace pg {
+
+class Warden;
+
+/// What confines a command on this machine, besides resource limits.
+struct Protections {
+    int landlock_abi = 0;  ///< 0 without Landlock, or with PUZZLEGRADE_NO_LANDLOCK set.
+    bool seccomp = false;
+
+    bool complete() const { return landlock_abi > 0 && seccomp; }
+};
+
+Protections available_protections();
+
+/// A folder for one command to work in, or to read from. It is removed with this object.
+class Scratch {
+public:
+    explicit Scratch(fs::path folder) : folder_(std::move(folder)) {}
+
+    const fs::path& path() const { return folder_.path(); }
+    /// Writes a file that the command may read and change.
+    void put(const fs::path& name, std::string_view content) const;
+    /// Reads a file that the command wrote. Throws InputError if there is none.
+    std::string take(const fs::path& name, Bytes limit) const;
+
+private:
+    TempFolder folder_;
+};
+
+/// Any thread may use it.
+class Sandbox {
+public:
+    /// At most `jobs` commands run at once, and fewer if their memory limits would not fit.
+    explicit Sandbox(unsigned jobs);
+    ~Sandbox();
+
+    const Protections& protections() const { return protections_; }
+    Scratch scratch();
+
+    /// A run that hit only the wall deadline, or that the system killed, is tried again alone. Throws
+    /// GraderError if the command cannot be started, or the machine cannot give it its time or memory.
+    Run run(const Command& command);
+
+private:
+    void prepare();
+    Run attempt(const Command& command, Gate::Company company);
+
+    Protections protections_;
+    Bytes memory_;
+    Gate gate_;
+    std::once_flag prepared_;
+    bool drop_user_ = false;
+    std::unique_ptr<TempFolder> root_;
+    std::unique_ptr<Warden> warden_;
+    std::atomic<unsigned> folders_ = 0;
+};
+
+}  // namespace pg

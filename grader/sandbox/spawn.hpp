@@ -1,0 +1,20 @@
+#pragma once
+
+#include <array>
+
+#include "sandbox/host.hpp"
+#include "sandbox/warden.hpp"
+
+namespace pg {
+
+/// A started command. Whoever holds it must reap it.
+struct Child {
+    pid_t pid = 0;
+    std::array<Descriptor, 3> streams;  ///< Its standard output, standard error and channel.
+};
+
+/// Starts the command in a session of its own, with no descriptor, terminal or environment of ours.
+/// Throws GraderError, naming the step that failed.
+Child spawn(const Command& command, Confinement& confinement, Warden::Slot& slot);
+
+}  // namespace pg

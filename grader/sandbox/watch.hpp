@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sandbox/spawn.hpp"
+
+namespace pg {
+
+/// Reads the child's output until it ends or breaks a limit, then kills its whole group and reaps it.
+Run watch(Child& child, const Command& command, Warden::Slot& slot);
+
+}  // namespace pg
