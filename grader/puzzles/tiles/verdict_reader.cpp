@@ -1,0 +1,177 @@
+#include "puzzles/tiles/verdict_reader.hpp"
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "puzzles/tiles/screen.hpp"
+#include "util/text.hpp"
+
+namespace pg::tiles {
+namespace {
+
+/// Lower-case words between punctuation marks.
+struct Clause {
+    Strings words;
+    char end = '\n';
+};
+
+using Words = std::span<const std::string>;
+
+enum Signal : std::size_t { hint_yes, hint_no, plain_yes, plain_no, signal_count };
+
+/// `list` is words with a space on both sides of each.
+bool listed(const std::string& word, std::string_view list) {
+    for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+        if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
+    }
+    return false;
+}
+
+std::size_t first_listed(Words words, std::string_view list) {
+    std::size_t at = 0;
+    while (at < words.size() && !listed(words[at], list)) ++at;
+    return at;
+}
+
+bool any_listed(Words words, std::string_view list) { return first_listed(words, list) < words.size(); }
+
+bool is_count(const std::string& word) { return std::all_of(word.begin(), word.end(), is_digit); }
+
+constexpr std::string_view main_topics =
+    " solution solutions solvable solveable soluble solved solve unsolvable unsolveable insolvable "
+    "insoluble ";
+constexpr std::string_view side_topics =
+    " arrangement arrangements configuration configurations tiling tilings layout layouts arranged arrange "
+    "combination combinations placement placements answer way possible impossible luck match matching ";
+constexpr std::string_view denials =
+    " not isnt arent wasnt cannot cant couldnt doesnt didnt dont impossible none ";
+
+std::vector<Clause> clauses_of(const std::string& line) {
+    std::vector<Clause> clauses(1);
+    bool in_word = false;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const char c = line[i];
+        if (c == '\'') continue;
+        const bool inner_mark =
+            (c == '.' || c == '/') && in_word && i + 1 < line.size() && is_word_char(line[i + 1]);
+        if (is_word_char(c) || inner_mark) {
+            if (!in_word) clauses.back().words.emplace_back();
+            clauses.back().words.back() += c;
+        } else if (!clauses.back().words.empty() && has(std::string_view(".,;:!?=()[]>|"), c)) {
+            clauses.back().end = c;
+            clauses.emplace_back();
+        }
+        in_word = is_word_char(c) || (inner_mark && (c == '/' || is_digit(line[i + 1])));
+    }
+    if (clauses.back().words.empty()) clauses.pop_back();
+    return clauses;
+}
+
+/// A clause that is only a value, such as "no" or "3".
+std::optional<bool> value_of(const Clause& clause) {
+    if (clause.words.size() != 1) return {};
+    const std::string& word = clause.words[0];
+    if (listed(word, " no nope false none 0 ")) return false;
+    if (listed(word, " yes yep true ") || is_count(word)) return true;
+    return {};
+}
+
+bool is_about_the_search(Words words, std::size_t topic) {
+    const Words before = words.first(topic);
+    return any_listed(before, " if whether will more other further additional another partial time until ") ||
+           any_listed(words, " yet far unique ") ||
+           (listed(words[0], " checking searching looking trying finding attempting testing usage ") &&
+            !any_listed(before, " no found "));
+}
+
+std::optional<Signal> signal_of_sentence(const Clause& clause) {
+    const Words words = clause.words;
+    std::size_t topic = first_listed(words, main_topics);
+    const bool is_main = topic < words.size();
+    if (!is_main) topic = first_listed(words, side_topics);
+    if (topic == words.size() || clause.end == '?' || is_about_the_search(words, topic)) return {};
+    if (!is_main && any_listed(words, " file filename open read argument arguments error ")) return {};
+
+    const Words before = words.first(topic);
+    const Words after = words.subspan(topic + 1);
+    const std::string& word = words[topic];
+    const bool denied =
+        any_listed(words, denials) || any_listed(before, " no never without unable failed ") ||
+        any_listed(before.last(std::min<std::size_t>(topic, 2)), " 0 zero ") || word.starts_with("uns") ||
+        word.starts_with("ins") || (word == "solutions" && words.back() == "0");
+    const bool about_a_branch =
+        any_listed(after, " here branch path depth position cell level starting tile ");
+    if (denied) return is_main && !about_a_branch ? plain_no : hint_no;
+    if (word == "solve" || word.starts_with("match")) return {};
+
+    const bool asserted = any_listed(words, " found exists exist has there solvable yes can ") ||
+                          (word == "solved" && after.empty()) || (topic > 0 && is_count(before.back()));
+    return is_main && asserted ? plain_yes : hint_yes;
+}
+
+/// For "Solutions found: 0" or "Result: yes". Other labels, such as "Fits: no", say nothing.
+std::optional<Signal> signal_of_value(const Clause& label, const Clause& value, bool positive) {
+    const std::size_t topic = first_listed(label.words, " solution solutions solvable solved ");
+    const bool is_topic = topic < label.words.size() && !is_about_the_search(label.words, topic) &&
+                          !any_listed(label.words, " in after tried checked tested ");
+    if (is_topic && any_listed(label.words, " no not ")) return signal_of_sentence(label);
+    if (is_count(value.words[0]) && !is_topic) return {};
+    if (!is_topic && !any_listed(label.words,
+                                 " result answer verdict status solution solvable file filename "
+                                 "name path enter input ")) {
+        return {};
+    }
+    return positive ? plain_yes : plain_no;
+}
+
+template <class Visit>
+void for_each_signal(const std::string& line, const Visit& visit) {
+    const auto clauses = clauses_of(line);
+    for (std::size_t i = 0; i < clauses.size(); ++i) {
+        const Clause& clause = clauses[i];
+        const bool is_label = i + 1 < clauses.size() && has(std::string_view(":=?"), clause.end);
+        if (const auto value = is_label ? value_of(clauses[i + 1]) : std::nullopt) {
+            visit(signal_of_value(clause, clauses[++i], *value));
+        } else if (const auto bare = value_of(clause)) {
+            if (is_count(clause.words[0])) continue;
+            const bool alone = clauses.size() == 1 && listed(clause.words[0], " yes no ");
+            visit(*bare ? (alone ? plain_yes : hint_yes) : (alone ? plain_no : hint_no));
+        } else if (const auto signal = signal_of_sentence(clause)) {
+            visit(signal);
+        } else if (clause.words[0] == "success" || clause.words[0] == "yes") {
+            visit(hint_yes);
+        }
+    }
+}
+
+/// Spares most lines of debug output the work above.
+bool may_hold_a_verdict(const std::string& line) {
+    constexpr std::array stems{"sol",    "ye",      "no",       "n't",    "true",
+                               "false",  "success", "possible", "arrang", "config",
+                               "tiling", "layout",  "combin",   "placem", "answer"};
+    return std::any_of(stems.begin(), stems.end(), [&](const char* stem) { return contains(line, stem); });
+}
+
+}  // namespace
+
+Statement read_verdict(std::string_view output) {
+    std::array<std::optional<std::size_t>, signal_count> first;
+    for (std::string_view rest = output; !rest.empty();) {
+        const std::size_t offset = output.size() - rest.size();
+        const std::string line = lower(take_screen_line(rest));
+        if (!may_hold_a_verdict(line)) continue;
+        for_each_signal(line, [&](std::optional<Signal> signal) {
+            if (signal && !first[*signal]) first[*signal] = offset;
+        });
+    }
+    if (first[plain_yes] && first[plain_no]) return {Claim::both};
+    if (first[plain_yes]) return {Claim::solvable, *first[plain_yes]};
+    if (first[plain_no]) return {Claim::unsolvable, *first[plain_no]};
+    if (first[hint_yes] && first[hint_no]) return {Claim::mixed, *first[hint_yes]};
+    if (first[hint_yes]) return {Claim::solvable, *first[hint_yes]};
+    if (first[hint_no]) return {Claim::unsolvable, *first[hint_no]};
+    return {};
+}
+
+}  // namespace pg::tiles
