@@ -1,0 +1,172 @@
+#include "course/config.hpp"
+
+#include "util/encoding.hpp"
+#include "util/yaml_fields.hpp"
+
+namespace pg {
+namespace {
+
+template <class T>
+void take(T& setting, std::optional<T> value) {
+    if (value) setting = std::move(*value);
+}
+
+/// Flags may be a list, or one line as for a shell.
+void take_flags(Strings& flags, const YamlFields& fields, std::string_view key) {
+    const YamlNode* node = fields.find(key);
+    take(flags,
+         node != nullptr && node->type == YamlNode::Type::scalar ? words(node->text) : fields.texts(key));
+}
+
+CompilerSetting read_compiler(const YamlNode* node, Problems& problems) {
+    const YamlFields fields(node, {"command", "flags", "fallback_flags", "time_limit", "memory_limit"},
+                            problems);
+    CompilerSetting compiler;
+    take(compiler.command, fields.text("command"));
+    take_flags(compiler.flags, fields, "flags");
+    take_flags(compiler.fallback_flags, fields, "fallback_flags");
+    take(compiler.time_limit, fields.duration("time_limit"));
+    take(compiler.memory_limit, fields.size("memory_limit"));
+    return compiler;
+}
+
+std::vector<RuleSetting> read_rules(const YamlNode* node, const PuzzleKind& kind, Problems& problems) {
+    const auto names = enum_names(Rule{});
+    const YamlFields all(node, Strings(names.begin(), names.end()), problems);
+    std::vector<RuleSetting> rules;
+    for (const char* name : names) {
+        if (all.find(name) == nullptr) continue;
+        RuleSetting setting;
+        setting.rule = *parse_enum<Rule>(name);
+        Strings keys{"deduction"};
+        if (setting.rule == Rule::forbidden) keys.emplace_back("functions");
+        if (setting.rule == Rule::header_comment) keys.emplace_back("starter");
+        const YamlFields fields(all.find(name), keys, problems);
+        if (fields.find("deduction") == nullptr) {
+            problems.add(all.place(name),
+                         cat("the rule '", name, "' needs its cost, as in {deduction: 10}."));
+        }
+        if ((setting.rule == Rule::recursion || setting.rule == Rule::forbidden) &&
+            kind.small_probes.empty()) {
+            problems.add(all.place(name),
+                         cat("the rule '", name, "' cannot be judged for ", kind.name, ". Remove it."));
+        }
+        take(setting.deduction, fields.number("deduction", 0, 10000));
+        take(setting.starter, fields.text("starter"));
+        for (const auto& function : fields.texts("functions").value_or(Strings{})) {
+            setting.functions.push_back(split(function, ':').back());
+        }
+        rules.push_back(std::move(setting));
+    }
+    return rules;
+}
+
+std::map<int, Seconds> read_size_limits(const YamlNode* node, Problems& problems) {
+    std::map<int, Seconds> limits;
+    if (node == nullptr) return limits;
+    Strings sizes;
+    for (const auto& key : node->keys) sizes.push_back(key.text);
+    if (node->type == YamlNode::Type::scalar || node->type == YamlNode::Type::list) {
+        problems.add(node->place,
+                     "'time_limit_up_to_size' must map sizes to times, as in {4: 5 s, 8: 15 s}.");
+        return limits;
+    }
+    const YamlFields fields(node, sizes, problems);
+    for (const auto& key : node->keys) {
+        if (key.text.empty() || key.text.size() > 3 ||
+            !std::all_of(key.text.begin(), key.text.end(), is_digit)) {
+            problems.add(key.place,
+                         cat("'", one_line(key.text), "' is not a size. Write a count of letters or tiles."));
+        } else if (const auto limit = fields.duration(key.text)) {
+            limits[std::stoi(key.text)] = *limit;
+        }
+    }
+    return limits;
+}
+
+void read_scoring(Assignment& assignment, const YamlFields& fields, Problems& problems) {
+    take(assignment.points, fields.number("points", 0.01, 10000));
+    take(assignment.solvable_share, fields.number("solvable_share", 0, 1));
+    const YamlFields speed(fields.find("speed"), {"points", "time_limit"}, problems);
+    take(assignment.speed_points, speed.number("points", 0, assignment.points));
+    take(assignment.speed_time_limit, speed.duration("time_limit"));
+    const YamlFields fallback(fields.find("fallback"), {"size", "factor"}, problems);
+    assignment.fallback_size = static_cast<int>(fallback.number("size", 1, 100).value_or(0));
+    take(assignment.fallback_factor, fallback.number("factor", 0, 1));
+}
+
+std::optional<Assignment> read_assignment(const YamlNode& key, const YamlNode& node, const fs::path& folder,
+                                          Problems& problems) {
+    const YamlFields fields(
+        &node,
+        {"title", "puzzle", "entry", "cases", "points", "time_limit", "time_limit_up_to_size", "memory_limit",
+         "stack_limit", "output_limit", "solvable_share", "speed", "fallback", "rules"},
+        problems);
+    Assignment assignment;
+    assignment.name = key.text;
+    if (key.text.empty() ||
+        !std::all_of(key.text.begin(), key.text.end(), [](char c) { return is_word_char(c) || c == '-'; })) {
+        problems.add(key.place, "an assignment's name may hold only letters, digits, '-' and '_'.");
+        return {};
+    }
+    const std::string kind = fields.text("puzzle").value_or(key.text);
+    assignment.kind = find_puzzle_kind(kind);
+    if (assignment.kind == nullptr) {
+        problems.add(fields.find("puzzle") != nullptr ? fields.place("puzzle") : key.place,
+                     cat("there is no puzzle '", one_line(kind), "'. ", suggest(kind, puzzle_kind_names())));
+        return {};
+    }
+    assignment.title = fields.text("title").value_or(key.text);
+    assignment.entry = fields.text("entry").value_or(std::string(assignment.kind->default_entry));
+    if (assignment.entry.empty() || contains(assignment.entry, "/")) {
+        problems.add(fields.place("entry"), "'entry' must be a file's name, without a folder.");
+    }
+    assignment.case_folder =
+        (folder / fields.text("cases").value_or("testcases/" + key.text)).lexically_normal();
+    take(assignment.time_limit, fields.duration("time_limit"));
+    assignment.time_limit_up_to_size = read_size_limits(fields.find("time_limit_up_to_size"), problems);
+    take(assignment.memory_limit, fields.size("memory_limit"));
+    take(assignment.stack_limit, fields.size("stack_limit"));
+    take(assignment.output_limit, fields.size("output_limit"));
+    read_scoring(assignment, fields, problems);
+    assignment.rules = read_rules(fields.find("rules"), *assignment.kind, problems);
+    return assignment;
+}
+
+}  // namespace
+
+Course read_config(const fs::path& folder, Problems& problems) {
+    Course course;
+    course.folder = folder;
+    const fs::path file = (folder / "config.yaml").lexically_normal();
+    if (std::error_code error; !fs::exists(file, error) && !error) {
+        problems.add({file.string()},
+                     "no such file. Run this in a course's folder, or name one with --course.");
+        return course;
+    }
+    const auto root = load_yaml(file, problems);
+    if (!root) return course;
+
+    const YamlFields fields(&*root, {"format", "compiler", "cache_limit", "assignments"}, problems);
+    if (fields.number("format", 1, 1000).value_or(1) > course_format) {
+        problems.add(fields.place("format"), "this course is in a newer format. Upgrade puzzlegrade.");
+    }
+    course.compiler = read_compiler(fields.find("compiler"), problems);
+    take(course.cache_limit, fields.size("cache_limit"));
+
+    const YamlNode* assignments = fields.find("assignments");
+    if (assignments == nullptr || assignments->keys.empty()) {
+        problems.add(fields.place("assignments"),
+                     "'assignments' must map at least one name, such as 'summation:', to its settings.");
+        return course;
+    }
+    for (std::size_t i = 0; i < assignments->keys.size(); ++i) {
+        if (auto assignment =
+                read_assignment(assignments->keys[i], assignments->items[i], folder, problems)) {
+            course.assignments.push_back(std::move(*assignment));
+        }
+    }
+    return course;
+}
+
+}  // namespace pg
