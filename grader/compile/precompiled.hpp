@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+
+#include "compile/cache.hpp"
+#include "compile/toolchain.hpp"
+
+namespace pg {
+
+using HeaderSet = std::set<std::string>;
+
+/// Precompiled standard headers, for g++. One is only ever given to a file that starts by including all
+/// that it holds, so it cannot change what the file means.
+class PrecompiledHeaders {
+public:
+    PrecompiledHeaders(Toolchain& toolchain, Sandbox& sandbox, Cache& cache, int threshold)
+        : toolchain_(toolchain), sandbox_(sandbox), cache_(cache), threshold_(threshold) {}
+
+    /// A header to `-include` in a file that starts with `leading`, or an empty path.
+    fs::path choose(const HeaderSet& leading, const Strings& flags);
+
+private:
+    struct Entry {
+        int wanted = 0;
+        bool tried = false;
+        std::optional<Scratch> folder;
+    };
+
+    fs::path obtain(const HeaderSet& headers, const Strings& flags, int threshold);
+    std::optional<Scratch> fetch_or_build(const Digest& key, const HeaderSet& headers, const Strings& flags,
+                                          bool build);
+
+    Toolchain& toolchain_;
+    Sandbox& sandbox_;
+    Cache& cache_;
+    int threshold_;
+    std::mutex mutex_;
+    std::map<Digest, Entry> entries_;
+    int built_ = 0;
+};
+
+}  // namespace pg

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "util/files.hpp"
+#include "util/text.hpp"
+
+namespace pg {
+
+/// A student's folder: its regular files, never a link. Dot files, `__MACOSX`, objects and editors' backups
+/// are left out. Each file is read once, so a save in the middle of a run cannot mix two versions.
+class Submission {
+public:
+    static constexpr std::size_t most_entries = 20000;
+    static constexpr int deepest = 16;
+    static constexpr Bytes largest_source = mib(4);
+    static constexpr Bytes most_source = mib(32);
+
+    /// Throws InputError if it is no folder.
+    explicit Submission(fs::path folder);
+
+    const fs::path& folder() const { return folder_; }
+    /// Relative, with `/`, sorted.
+    const Strings& paths() const { return paths_; }
+    const Strings& links() const { return links_; }
+    /// Not empty if the folder broke a limit or could not be listed in full.
+    const std::string& refusal() const { return refusal_; }
+
+    /// One of `paths`, without a byte-order mark and not in UTF-16. Throws InputError past the limits.
+    const std::string& text(const std::string& path) const;
+
+private:
+    fs::path folder_;
+    Strings paths_;
+    Strings links_;
+    std::string refusal_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::string, std::string> texts_;
+    mutable std::uint64_t bytes_read_ = 0;
+};
+
+/// By its extension: something to compile on its own.
+bool is_source_file(std::string_view path);
+/// The part after the last `/`.
+std::string file_name(std::string_view path);
+/// The name without its extension, in lower case.
+std::string lower_stem(std::string_view path);
+
+}  // namespace pg

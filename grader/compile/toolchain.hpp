@@ -1,0 +1,46 @@
+#pragma once
+
+#include "course/course.hpp"
+#include "sandbox/sandbox.hpp"
+
+namespace pg {
+
+/// The course's compiler and the tools beside it, all run confined.
+class Toolchain {
+public:
+    /// Throws InputError if the compiler is not installed.
+    Toolchain(CompilerSetting setting, Sandbox& sandbox, bool fast_linker);
+
+    const CompilerSetting& setting() const { return setting_; }
+    /// The first line of `--version`. Throws GraderError if the compiler does not run.
+    const std::string& version();
+    bool is_clang() { return contains(version(), "clang"); }
+    /// Changes with the compiler, its limits and the system's headers. Flags are not part of it.
+    const Digest& identity();
+    /// Chooses a faster linker, if there is one.
+    const Strings& linker_flags() const { return linker_flags_; }
+
+    /// `extra` is a further folder that it may read.
+    Run run_compiler(const Strings& arguments, const Scratch& folder, const fs::path& extra = {});
+    /// The standard output of one of binutils. Throws GraderError if it is missing or fails.
+    std::string run_tool(const std::string& name, const Strings& arguments, const Scratch& folder);
+
+    /// Call when a build fails. Throws GraderError if the machine or the course's flags are to blame.
+    void rule_out_own_fault(const Run& failed, const Scratch& folder);
+
+private:
+    Run run(const fs::path& tool, const Strings& arguments, const Scratch& folder, const fs::path& extra);
+    void identify();
+
+    CompilerSetting setting_;
+    Sandbox& sandbox_;
+    fs::path compiler_;
+    std::vector<fs::path> readable_;
+    Strings linker_flags_;
+    std::mutex mutex_;
+    std::string version_;
+    Digest identity_;
+    std::atomic<bool> known_to_work_ = false;
+};
+
+}  // namespace pg

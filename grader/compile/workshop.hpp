@@ -1,0 +1,32 @@
+#pragma once
+
+#include "compile/cache.hpp"
+#include "compile/precompiled.hpp"
+#include "compile/toolchain.hpp"
+#include "course/course.hpp"
+#include "sandbox/sandbox.hpp"
+#include "util/pool.hpp"
+
+namespace pg {
+
+struct WorkshopOptions {
+    unsigned jobs = processor_count();
+    std::optional<fs::path> cache{};  ///< Without one, nothing outlives this process.
+    /// A set of standard headers is precompiled once this many files have started with it; 0 for never.
+    /// 1 suits a student who rebuilds, and 4 a class.
+    int precompile_after = 4;
+    bool fast_linker = true;
+};
+
+/// What all the builds and runs of one process share.
+struct Workshop {
+    Workshop(const Course& course, const WorkshopOptions& options);
+
+    Sandbox sandbox;
+    Cache cache;
+    Toolchain toolchain;
+    PrecompiledHeaders precompiled;
+    Pool pool;  ///< Last, so that its threads end first.
+};
+
+}  // namespace pg

@@ -1,0 +1,181 @@
+#pragma once
+
+// The one record of a grade. Every report is rendered from it, and `util/record.hpp` turns it into the
+// JSON of `--format json` and back. Fields may be added, but never renamed or removed. All its text is
+// already inert (see `util/encoding.hpp`), though not escaped for any markup.
+
+#include "rules/finding.hpp"
+
+namespace pg {
+
+enum class CaseStatus {
+    passed,
+    wrong_answer,
+    bad_output,
+    crashed,
+    timeout,
+    memory_limit,
+    output_limit,
+    skipped
+};
+constexpr auto enum_names(CaseStatus) {
+    return std::array{"passed",  "wrong_answer", "bad_output",   "crashed",
+                      "timeout", "memory_limit", "output_limit", "skipped"};
+}
+
+enum class AssignmentStatus { graded, missing, compile_error, grader_error };
+constexpr auto enum_names(AssignmentStatus) {
+    return std::array{"graded", "missing", "compile_error", "grader_error"};
+}
+
+/// A reason for a person to look at an assignment.
+enum class Flag { review, unreadable_output, ambiguous_entry, renamed_entry, refused };
+constexpr auto enum_names(Flag) {
+    return std::array{"review", "unreadable_output", "ambiguous_entry", "renamed_entry", "refused"};
+}
+
+/// What one run showed. Any of its text can give the puzzle away.
+struct Outcome {
+    CaseStatus status = CaseStatus::skipped;
+    std::string message{};  ///< One line.
+    std::string detail{};   ///< More lines, such as a drawing.
+    std::string output{};   ///< The start and end of what the program printed, unless it passed.
+    Seconds cpu{0};
+
+    static void fields(auto& self, auto&& field) {
+        field("status", self.status);
+        field("message", self.message);
+        field("detail", self.detail);
+        field("output", self.output);
+        field("cpu_seconds", self.cpu);
+    }
+};
+
+struct CaseResult : Outcome {
+    std::string name;
+    std::string group;
+    bool hidden = false;
+    Track track = Track::main;
+    bool counted = true;  ///< False on the track that the score was not taken from.
+    double points = 0;
+    double max_points = 0;
+    Seconds time_limit{0};
+    std::string puzzle;
+    std::optional<bool> solvable;  ///< Null once concealed.
+    Strings tags;
+    std::string hint;
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        Outcome::fields(self, field);
+        field("points", self.points);
+        field("max_points", self.max_points);
+        field("counted", self.counted);
+        field("time_limit", self.time_limit);
+        field("group", self.group);
+        field("hidden", self.hidden);
+        field("track", self.track);
+        field("puzzle", self.puzzle);
+        field("solvable", self.solvable);
+        field("tags", self.tags);
+        field("hint", self.hint);
+    }
+};
+
+/// What the sanitizer run found in the first case that crashed.
+struct Diagnosis {
+    std::string case_name;
+    std::string cause;
+    Evidence where;
+
+    static void fields(auto& self, auto&& field) {
+        field("case", self.case_name);
+        field("cause", self.cause);
+        field("where", self.where);
+    }
+};
+
+/// A person's change to the grade, shown to the student.
+struct Adjustment {
+    std::string what;  ///< Such as "recursion waived".
+    std::string reason;
+    double points = 0;  ///< Added after the deductions.
+
+    static void fields(auto& self, auto&& field) {
+        field("what", self.what);
+        field("reason", self.reason);
+        field("points", self.points);
+    }
+};
+
+struct AssignmentResult {
+    std::string name;
+    std::string title;
+    AssignmentStatus status = AssignmentStatus::missing;
+    std::optional<double> score;  ///< Null where there is no grade: our failure, or a choice for a person.
+    double max_score = 0;
+    double case_score = 0;  ///< Before deductions and adjustments.
+    bool partial = false;   ///< Only some cases were asked for, so this is no grade.
+    std::string message;    ///< Why it was not graded. For a compile error, the first errors.
+    Strings notes;          ///< What there is to learn, and how the score came about.
+    std::vector<Flag> flags;
+    std::vector<RuleResult> rules;
+    std::vector<CaseResult> cases;  ///< In the order in which they run.
+    std::optional<Diagnosis> diagnosis;
+    std::vector<Adjustment> adjustments;
+
+    std::string entry;
+    Strings files;  ///< The submission's files that were read, or the candidates for an ambiguous entry.
+    std::string compiler;
+    Strings compiler_flags;
+    Digest source_hash;  ///< Of `files`: their paths and contents.
+    Digest suite_hash;
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("title", self.title);
+        field("status", self.status);
+        field("score", self.score);
+        field("max_score", self.max_score);
+        field("case_score", self.case_score);
+        field("partial", self.partial);
+        field("message", self.message);
+        field("notes", self.notes);
+        field("flags", self.flags);
+        field("rules", self.rules);
+        field("cases", self.cases);
+        field("diagnosis", self.diagnosis);
+        field("adjustments", self.adjustments);
+        field("entry", self.entry);
+        field("files", self.files);
+        field("compiler", self.compiler);
+        field("compiler_flags", self.compiler_flags);
+        field("source_hash", self.source_hash);
+        field("suite_hash", self.suite_hash);
+    }
+};
+
+struct Result {
+    int format = 1;
+    std::optional<double> score;  ///< Null if any assignment's is.
+    double max_score = 0;
+    std::string grader_version;
+    bool confined = false;  ///< Whether Landlock and seccomp were both in force.
+    std::vector<AssignmentResult> assignments;
+
+    static void fields(auto& self, auto&& field) {
+        field("format", self.format);
+        field("score", self.score);
+        field("max_score", self.max_score);
+        field("grader_version", self.grader_version);
+        field("confined", self.confined);
+        field("assignments", self.assignments);
+    }
+};
+
+/// Indented, with a last newline.
+std::string to_json(const Result& result);
+/// Throws InputError if it is not such a record, or one of a newer format.
+Result result_from_json(std::string_view text);
+
+}  // namespace pg

@@ -1,0 +1,29 @@
+#pragma once
+
+// Renderers of the result record. Each is a pure function, and none knows of another.
+
+#include "grading/result.hpp"
+
+namespace pg {
+
+struct ReportOptions {
+    bool colour = false;
+    /// The command that shows one case, up to its name: "make test CASE=". Empty for no "Next" line.
+    std::string case_command{};
+    /// For one case shown in full: how to run it in a debugger.
+    std::string debug_command{};
+};
+
+using Renderer = std::string (*)(const Result& result, const ReportOptions& options);
+
+/// The renderer for a `--format`, or null.
+Renderer find_renderer(std::string_view format);
+Strings format_names();
+
+std::string render_text(const Result& result, const ReportOptions& options);
+
+/// The record without anything that could give a hidden puzzle away: of a hidden case, only its name, group,
+/// status, points, tags and hint remain, with a fixed message for the status.
+Result conceal_hidden(Result result);
+
+}  // namespace pg
