@@ -1,0 +1,53 @@
+#pragma once
+
+// The feedback page, and the parts that the staff's pages share with it.
+
+#include "report/report.hpp"
+
+namespace pg {
+
+/// Markup. Text becomes markup only by being escaped, so a forgotten escape cannot compile into a page.
+class Html {
+public:
+    struct Attribute {
+        std::string_view name;
+        std::string value;
+    };
+
+    Html() = default;
+    Html(const std::string& text);
+    Html(const char* text) : Html(std::string(text)) {}
+
+    /// `selector` is a tag's name, and then its classes: "td.number.bad".
+    static Html element(std::string_view selector, const std::vector<Attribute>& attributes,
+                        const Html& content = {});
+
+    Html& operator+=(const Html& more) {
+        markup_ += more.markup_;
+        return *this;
+    }
+    bool empty() const { return markup_.empty(); }
+    const std::string& markup() const { return markup_; }
+
+private:
+    std::string markup_;
+};
+
+template <class... Parts>
+Html tag(std::string_view selector, const Parts&... parts) {
+    Html content;
+    (static_cast<void>(content += Html(parts)), ...);
+    return Html::element(selector, {}, content);
+}
+
+/// A whole document that loads nothing. `style` and `script` are our own, and are not escaped.
+std::string html_page(const std::string& title, const Html& body, std::string_view style = {},
+                      std::string_view script = {});
+
+/// One section for each assignment.
+Html html_sections(const Result& result);
+
+/// Shows all that `result` holds: pass it through `conceal_hidden` for a student.
+std::string render_html(const Result& result, const ReportOptions& options);
+
+}  // namespace pg
