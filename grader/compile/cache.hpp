@@ -27,7 +27,7 @@ public:
     /// For large values. `get_file` makes `destination` a link to the entry or a copy of it, which must not
     /// be written to.
     bool get_file(const Digest& key, const fs::path& destination);
-    void put_file(const Digest& key, std::string_view content);
+    void put_file(const Digest& key, const fs::path& source);
 
     template <class Record>
     std::optional<Record> get_record(const Digest& key) {
@@ -51,6 +51,7 @@ private:
     fs::path path_of(const Digest& key) const;
     void store(const fs::path& path, std::string_view content);
     void trim();
+    std::uint64_t evict();
 
     std::optional<TempFolder> temporary_;
     fs::path folder_;

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <set>
-
 #include "compile/cache.hpp"
+#include "compile/standard_headers.hpp"
 #include "compile/toolchain.hpp"
 
 namespace pg {
-
-using HeaderSet = std::set<std::string>;
 
 /// Precompiled standard headers, for g++. One is only ever given to a file that starts by including all
 /// that it holds, so it cannot change what the file means.

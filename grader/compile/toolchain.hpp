@@ -17,6 +17,8 @@ public:
     bool is_clang() { return contains(version(), "clang"); }
     /// Changes with the compiler, its limits and the system's headers. Flags are not part of it.
     const Digest& identity();
+    /// Turns optimisation off, so that a function that forgets to `return` behaves as under plain `g++`.
+    Strings unoptimised_flags();
     /// Chooses a faster linker, if there is one.
     const Strings& linker_flags() const { return linker_flags_; }
 

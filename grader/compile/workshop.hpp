@@ -16,12 +16,15 @@ struct WorkshopOptions {
     /// 1 suits a student who rebuilds, and 4 a class.
     int precompile_after = 4;
     bool fast_linker = true;
+    /// Start the rules' build before the plain one is known to work: sooner done, if processors are idle.
+    bool speculate = false;
 };
 
 /// What all the builds and runs of one process share.
 struct Workshop {
     Workshop(const Course& course, const WorkshopOptions& options);
 
+    bool speculate;
     Sandbox sandbox;
     Cache cache;
     Toolchain toolchain;

@@ -52,7 +52,9 @@ enum class Ending {
     thread_limit,
     output_limit,
     disk_limit,
-    starved,  ///< The system killed it or gave it no time. `Sandbox::run` never returns this.
+    // `Sandbox` never returns these two.
+    starved,  ///< The system killed it or gave it no time.
+    abandoned,
 };
 
 struct Run {

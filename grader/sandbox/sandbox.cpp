@@ -59,22 +59,23 @@ Scratch Sandbox::scratch() {
     return Scratch(std::move(folder));
 }
 
-Run Sandbox::attempt(const Command& command, Gate::Company company) {
+Run Sandbox::attempt(const Command& command, Gate::Company company, const std::function<bool()>& needless) {
     const Gate::Pass pass(gate_, command.limits.memory, company);
     Confinement confinement(command, protections_, drop_user_);
     Warden::Slot slot(*warden_);
     Child child = spawn(command, confinement, slot);
-    return watch(child, command, slot);
+    return watch(child, command, slot, needless);
 }
 
-Run Sandbox::run(const Command& command) {
+std::optional<Run> Sandbox::run_unless(const Command& command, const std::function<bool()>& needless) {
     prepare();
     Command granted = command;
     granted.limits.memory = std::min(command.limits.memory, memory_);
-    Run result = attempt(granted, Gate::Company::shared);
+    Run result = attempt(granted, Gate::Company::shared, needless);
     if (result.ending == Ending::wall_limit || result.ending == Ending::starved) {
-        result = attempt(granted, Gate::Company::alone);
+        result = attempt(granted, Gate::Company::alone, needless);
     }
+    if (result.ending == Ending::abandoned) return {};
     if (result.ending == Ending::starved) {
         throw GraderError(
             "this machine killed a run or gave it no processor time, twice. It may be out of memory");

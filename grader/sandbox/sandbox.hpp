@@ -9,8 +9,10 @@
 // the `Warden`, sends that signal if the grader itself dies.
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 
 #include "sandbox/command.hpp"
 #include "sandbox/gate.hpp"
@@ -56,11 +58,14 @@ public:
 
     /// A run that hit only the wall deadline, or that the system killed, is tried again alone. Throws
     /// GraderError if the command cannot be started, or the machine cannot give it its time or memory.
-    Run run(const Command& command);
+    Run run(const Command& command) { return *run_unless(command, {}); }
+
+    /// As `run`, but gives up as soon as `needless` returns true, which is asked while it runs.
+    std::optional<Run> run_unless(const Command& command, const std::function<bool()>& needless);
 
 private:
     void prepare();
-    Run attempt(const Command& command, Gate::Company company);
+    Run attempt(const Command& command, Gate::Company company, const std::function<bool()>& needless);
 
     Protections protections_;
     Bytes memory_;

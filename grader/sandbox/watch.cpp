@@ -90,7 +90,7 @@ Ending natural_ending(int status, const Run& run, const Command& command) {
 
 }  // namespace
 
-Run watch(Child& child, const Command& command, Warden::Slot& slot) {
+Run watch(Child& child, const Command& command, Warden::Slot& slot, const std::function<bool()>& needless) {
     const Descriptor exit_notice = open_exit_notice(child.pid);
     std::array<pollfd, 4> polled{};
     for (std::size_t i = 0; i < 3; ++i) polled[i] = {child.streams[i].get(), POLLIN, 0};
@@ -125,7 +125,8 @@ Run watch(Child& child, const Command& command, Warden::Slot& slot) {
             ended = true;
         } else if (const auto now = WatchClock::now(); now >= next_check) {
             next_check = now + check_interval;
-            reason = broken_limit(child.pid, command, now - start);
+            reason =
+                needless && needless() ? Ending::abandoned : broken_limit(child.pid, command, now - start);
         }
     }
     kill(-child.pid, SIGKILL);

@@ -5,6 +5,6 @@
 namespace pg {
 
 /// Reads the child's output until it ends or breaks a limit, then kills its whole group and reaps it.
-Run watch(Child& child, const Command& command, Warden::Slot& slot);
+Run watch(Child& child, const Command& command, Warden::Slot& slot, const std::function<bool()>& needless);
 
 }  // namespace pg

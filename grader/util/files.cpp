@@ -79,10 +79,20 @@ std::string read_file(const fs::path& path, Bytes limit, Links links) {
 
 void write_file(const fs::path& path, std::string_view content) { write_as(path, content, path); }
 
-void write_atomically(const fs::path& path, std::string_view content) {
+fs::path unfinished_beside(const fs::path& path) {
     // Random, since machines that share a folder may also share a process id.
     thread_local std::mt19937_64 random{std::random_device{}()};
-    const fs::path draft = path.parent_path() / cat(unfinished_prefix, random());
+    return path.parent_path() / cat(unfinished_prefix, random());
+}
+
+bool make_public(const fs::path& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) == 0 &&
+           ((status.st_mode & 0777) == 0755 || chmod(path.c_str(), 0755) == 0);
+}
+
+void write_atomically(const fs::path& path, std::string_view content) {
+    const fs::path draft = unfinished_beside(path);
     try {
         write_as(draft, content, path);
         if (rename(draft.c_str(), path.c_str()) != 0) throw_errno("cannot write " + path.string());

@@ -59,6 +59,11 @@ void write_file(const fs::path& path, std::string_view content);
 /// a file whose name starts with `unfinished_prefix` beside it.
 void write_atomically(const fs::path& path, std::string_view content);
 constexpr std::string_view unfinished_prefix = ".unfinished-";
+/// A fresh name for such a file.
+fs::path unfinished_beside(const fs::path& path);
+
+/// Lets every user read and run the file. Returns whether they now can.
+bool make_public(const fs::path& path);
 
 /// Throws GraderError with `what` and the text of errno.
 [[noreturn]] void throw_errno(const std::string& what);

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "compile/binary.hpp"
+#include "compile/mending.hpp"
+
+namespace pg {
+
+/// Another way to build the same files.
+struct Variant {
+    Strings flags;
+    Strings link_flags{};
+    std::string_view support{};  ///< Source of our own to link in.
+    bool precompile = false;
+};
+
+/// The build that the score comes from.
+struct PlainBuild {
+    std::optional<Program> program;
+    std::string errors;         ///< If there is no program.
+    std::vector<Piece> pieces;  ///< The entry, and then the siblings that it needs.
+    Strings notes;
+    std::string missing_return;  ///< Where the compiler warned of one, if it did.
+};
+
+/// Builds one assignment of one submission as the handout does: each file by itself, and then a link. The
+/// student's makefile is never run. Any thread may use it.
+class Builder {
+public:
+    Builder(Workshop& workshop, const Assignment& assignment, Sources& sources)
+        : workshop_(workshop), harness_(assignment.kind->harness), sources_(sources) {}
+
+    /// Built on the first call.
+    const PlainBuild& plain();
+    /// Nothing if the files do not build that way.
+    std::optional<Program> build(const Variant& variant);
+    /// Compiles the entry as written, so that `build` finds it in the cache.
+    void start_early(const Variant& variant);
+
+private:
+    struct Linked {
+        std::optional<Program> program;
+        std::string messages;
+    };
+
+    PlainBuild build_plain();
+    std::vector<Piece> compile_all(const Strings& paths);
+    Linked link(const std::vector<Piece>& pieces, const Variant& variant, bool fast = true);
+    std::string explain(const std::string& messages) const;
+
+    Workshop& workshop_;
+    const Harness* harness_;
+    Sources& sources_;
+    std::mutex mutex_;
+    std::optional<PlainBuild> plain_;
+};
+
+}  // namespace pg

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "compile/object.hpp"
+
+namespace pg {
+
+/// A unit, and the recipe by which it compiled or, if none did, the one whose errors tell most.
+struct Piece {
+    Unit unit;
+    Recipe recipe;
+    Object object;
+    Strings notes{};
+};
+
+/// Compiles the unit as written. If that fails, tries it with the standard headers that it forgot, and with
+/// the course's fallback flags.
+Piece compile_mending(Workshop& workshop, Unit unit, std::string_view adapter);
+
+}  // namespace pg

@@ -1,0 +1,74 @@
+#include "compile/messages.hpp"
+
+#include "compile/object.hpp"
+#include "util/encoding.hpp"
+
+namespace pg {
+namespace {
+
+constexpr int errors_shown = 3;
+constexpr std::size_t lines_shown = 24;
+
+std::string_view without_dot_slash(std::string_view line) {
+    while (line.starts_with("./")) line.remove_prefix(2);
+    return line;
+}
+
+bool is_error(std::string_view line) {
+    return contains(line, "error: ") || contains(line, "Error: ") || contains(line, "undefined reference") ||
+           contains(line, "multiple definition");
+}
+
+/// Not the quoted source under a message, whatever that says.
+bool is_message(std::string_view line) { return !line.empty() && !is_space(line[0]); }
+
+}  // namespace
+
+std::string first_errors(std::string_view messages) {
+    Strings shown;
+    int errors = 0;
+    bool showing = false;
+    bool in_warning = false;
+    for (std::string_view rest = messages; !rest.empty() && shown.size() < lines_shown;) {
+        std::string_view line = without_dot_slash(take_line(rest));
+        if (const auto linker = line.find("ld: ");
+            line.starts_with('/') && linker != std::string_view::npos) {
+            line.remove_prefix(linker + 4);
+        }
+        const bool located = is_message(line) && contains(line, ": ");
+        if (located || line.starts_with("In file included") || line.starts_with("compilation terminated") ||
+            line.ends_with(" generated.")) {
+            const bool own = !line.starts_with('/') && !line.starts_with(adapter_name);
+            const bool summary = line.starts_with("collect2") || contains(line, "linker command failed");
+            if (contains(line, " warning: ")) in_warning = true;
+            if (is_error(line)) in_warning = false;
+            if (is_error(line) && !summary && ++errors > errors_shown) break;
+            showing = !summary && !in_warning &&
+                      (is_error(line) ||
+                       (own && (contains(line, " note: ") || contains(line, "required from here"))));
+        }
+        if (showing && !trim(line).starts_with("from "))
+            shown.push_back(one_line(replace_all(line, adapter_name, "the grader's call"), 240));
+    }
+    return shown.empty() ? excerpt(trim(messages), 1000) : join(shown, "\n");
+}
+
+bool blames_the_adapter(std::string_view messages) {
+    while (!messages.empty()) {
+        const std::string_view line = without_dot_slash(take_line(messages));
+        if (is_message(line) && is_error(line)) return line.starts_with(adapter_name);
+    }
+    return false;
+}
+
+std::string missing_return_in(std::string_view messages) {
+    while (!messages.empty()) {
+        const std::string_view line = without_dot_slash(take_line(messages));
+        if (!is_message(line) || !line.ends_with("[-Wreturn-type]")) continue;
+        const Strings parts = split(line, ':');
+        if (parts.size() > 2) return one_line(cat(parts[0], ":", parts[1]));
+    }
+    return {};
+}
+
+}  // namespace pg

@@ -1,0 +1,57 @@
+#include "compile/precompiled.hpp"
+
+namespace pg {
+namespace {
+
+constexpr int most_precompiled = 16;
+constexpr const char* header_name = "standard.h";
+
+}  // namespace
+
+fs::path PrecompiledHeaders::choose(const HeaderSet& leading, const Strings& flags) {
+    if (threshold_ == 0 || leading.empty() || toolchain_.is_clang()) return {};
+    // A class shares few whole sets, but most of it shares one of these, which hold most of the cost.
+    static const std::vector<HeaderSet> shared{{"string", "unordered_map"}, {"iostream"}, {"string"}};
+    const auto base = std::find_if(shared.begin(), shared.end(), [&](const HeaderSet& headers) {
+        return std::includes(leading.begin(), leading.end(), headers.begin(), headers.end());
+    });
+    if (base == shared.end() || *base == leading || threshold_ == 1)
+        return obtain(leading, flags, threshold_);
+    const fs::path whole = obtain(leading, flags, 4 * threshold_);
+    return whole.empty() ? obtain(*base, flags, threshold_) : whole;
+}
+
+fs::path PrecompiledHeaders::obtain(const HeaderSet& headers, const Strings& flags, int threshold) {
+    const Digest key = digest_of("precompiled", toolchain_.identity(), flags, include_lines(headers));
+    const auto making = cache_.lock_for(key);
+    const std::lock_guard one_at_a_time(*making);
+    std::unique_lock lock(mutex_);
+    Entry& entry = entries_[key];
+    const bool build = ++entry.wanted >= threshold && !entry.tried && built_ < most_precompiled;
+    if (!entry.folder && (build || entry.wanted == 1)) {
+        entry.tried = build;
+        built_ += build ? 1 : 0;
+        lock.unlock();
+        if (auto folder = fetch_or_build(key, headers, flags, build))
+            entry.folder.emplace(std::move(*folder));
+    }
+    return entry.folder ? entry.folder->path() / header_name : fs::path();
+}
+
+std::optional<Scratch> PrecompiledHeaders::fetch_or_build(const Digest& key, const HeaderSet& headers,
+                                                          const Strings& flags, bool build) {
+    const std::string compiled = cat(header_name, ".gch");
+    Scratch folder = sandbox_.scratch();
+    folder.put(header_name, include_lines(headers));
+    if (cache_.get_file(key, folder.path() / compiled)) return folder;
+    if (!build) return {};
+    // No student's file takes part in this, so no student can shape what another is compiled with.
+    Strings arguments = flags;
+    append(arguments, {"-fdebug-prefix-map=" + folder.path().string() + "=/precompiled", "-x", "c++-header",
+                       header_name, "-o", compiled});
+    if (!toolchain_.run_compiler(arguments, folder).succeeded()) return {};
+    cache_.put_file(key, folder.path() / compiled);
+    return folder;
+}
+
+}  // namespace pg

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace pg {
+
+using HeaderSet = std::set<std::string>;
+
+/// The standard headers that students use, without brackets.
+const HeaderSet& common_headers();
+
+/// Those that declare the names that a compiler's errors quote, or that it suggests itself.
+HeaderSet headers_asked_for(std::string_view compiler_output);
+
+/// `#include` lines.
+std::string include_lines(const HeaderSet& headers);
+
+}  // namespace pg

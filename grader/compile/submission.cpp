@@ -1,0 +1,69 @@
+#include "compile/submission.hpp"
+
+#include "util/encoding.hpp"
+#include "util/errors.hpp"
+
+namespace pg {
+namespace {
+
+bool is_clutter(const std::string& name) {
+    return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name.ends_with(".o") ||
+           name.ends_with(".gch") || name == "__MACOSX";
+}
+
+}  // namespace
+
+Submission::Submission(fs::path folder) : folder_(std::move(folder)) {
+    std::error_code error;
+    if (!fs::is_directory(folder_, error)) {
+        throw InputError(cat(one_line(folder_.string()), ": ", error ? error.message() : "not a folder"));
+    }
+    std::size_t entries = 0;
+    for (fs::recursive_directory_iterator at(folder_, error), end; !error && at != end; at.increment(error)) {
+        if (++entries > most_entries) {
+            refusal_ = cat("it holds more than ", most_entries, " files and folders");
+            break;
+        }
+        const bool clutter = is_clutter(at->path().filename().string());
+        if (clutter || at.depth() >= deepest) at.disable_recursion_pending();
+        if (clutter) continue;
+        std::string path = at->path().lexically_relative(folder_).generic_string();
+        std::error_code gone;
+        if (at->is_symlink(gone)) {
+            links_.push_back(std::move(path));
+        } else if (at->is_regular_file(gone)) {
+            paths_.push_back(std::move(path));
+        }
+    }
+    if (error) refusal_ = "it cannot be listed: " + error.message();
+    std::sort(paths_.begin(), paths_.end());
+    std::sort(links_.begin(), links_.end());
+}
+
+const std::string& Submission::text(const std::string& path) const {
+    const std::lock_guard lock(mutex_);
+    if (const auto known = texts_.find(path); known != texts_.end()) return known->second;
+    std::string text;
+    try {
+        text = from_unicode(read_file(folder_ / path, largest_source, Links::refuse));
+    } catch (const InputError& error) {
+        const std::string_view message = error.what();
+        throw InputError(cat(one_line(path), message.substr(message.rfind(": "))));
+    }
+    if (bytes_read_ + text.size() > most_source.count) {
+        throw InputError("the sources come to more than the limit of " + describe(most_source));
+    }
+    bytes_read_ += text.size();
+    return texts_[path] = std::move(text);
+}
+
+bool is_source_file(std::string_view path) {
+    return has(Strings{".cc", ".cpp", ".cxx", ".c++", ".cp", ".c"},
+               lower(fs::path(path).extension().string()));
+}
+
+std::string file_name(std::string_view path) { return std::string(path.substr(path.rfind('/') + 1)); }
+
+std::string lower_stem(std::string_view path) { return lower(fs::path(path).stem().string()); }
+
+}  // namespace pg

@@ -1,0 +1,148 @@
+#include "compile/toolchain.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "util/encoding.hpp"
+#include "util/errors.hpp"
+
+namespace pg {
+namespace {
+
+/// Empty if there is none. A compiler cache's stand-in is passed over: confined, it could not work.
+fs::path find_program(const std::string& name) {
+    const char* path = std::getenv("PATH");
+    const Strings folders =
+        contains(name, "/") ? Strings{"."} : split(cat(path != nullptr ? path : "", ":/usr/bin"), ':');
+    for (const auto& folder : folders) {
+        std::error_code error;
+        const fs::path candidate = fs::absolute(fs::path(folder) / name).lexically_normal();
+        if (!fs::is_regular_file(candidate, error) || access(candidate.c_str(), X_OK) != 0) continue;
+        if (!contains(fs::canonical(candidate, error).filename().string(), "cache")) return candidate;
+    }
+    return {};
+}
+
+/// What a program installed outside the system's folders needs. Never its whole prefix, which may be a home.
+std::vector<fs::path> installation_of(const fs::path& program) {
+    const fs::path real = fs::canonical(program);
+    std::vector<fs::path> paths{real};
+    const fs::path prefix = real.parent_path().parent_path();
+    const char* home = std::getenv("HOME");
+    if (real.parent_path().filename() != "bin" || prefix == "/usr" || (home != nullptr && prefix == home))
+        return paths;
+    std::error_code error;
+    for (fs::directory_iterator at(prefix, error), end; !error && at != end; at.increment(error)) {
+        const std::string name = at->path().filename().string();
+        if (has(Strings{"bin", "include", "lib", "lib64", "libexec"}, name) || contains(name, "-linux-")) {
+            paths.push_back(at->path());
+        }
+    }
+    return paths;
+}
+
+std::string stamp_of(const fs::path& path) {
+    std::error_code error;
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return "absent";
+    return cat(status.st_size, "@", fs::last_write_time(path, error).time_since_epoch().count());
+}
+
+}  // namespace
+
+Toolchain::Toolchain(CompilerSetting setting, Sandbox& sandbox, bool fast_linker)
+    : setting_(std::move(setting)), sandbox_(sandbox), compiler_(find_program(setting_.command)) {
+    if (compiler_.empty()) {
+        throw InputError(
+            cat("the compiler '", one_line(setting_.command),
+                "' is not installed. Install it, or name another in config.yaml or with --compiler."));
+    }
+    readable_ = installation_of(compiler_);
+    if (fast_linker && access("/usr/bin/ld.gold", X_OK) == 0) linker_flags_ = {"-fuse-ld=gold"};
+}
+
+void Toolchain::identify() {
+    const std::lock_guard lock(mutex_);
+    if (!version_.empty()) return;
+    const Run asked = run(compiler_, {"--version"}, sandbox_.scratch(), {});
+    if (!asked.succeeded() || trim(asked.out).empty()) {
+        throw GraderError(cat(compiler_.string(), " does not run when confined: ", one_line(asked.err)));
+    }
+    // An upgraded package renames files in these folders, which changes their times.
+    Strings stamps;
+    for (const fs::path& path : {compiler_, fs::path("/usr/include"), fs::path("/usr/local/include")}) {
+        stamps.push_back(stamp_of(path));
+    }
+    identity_ = digest_of(compiler_.string(), asked.out, stamps, setting_.time_limit.count(),
+                          cat(setting_.memory_limit.count));
+    version_ = one_line(lines(trim(asked.out))[0]);
+}
+
+const std::string& Toolchain::version() {
+    identify();
+    return version_;
+}
+
+const Digest& Toolchain::identity() {
+    identify();
+    return identity_;
+}
+
+Strings Toolchain::unoptimised_flags() {
+    if (is_clang()) return {"-O0", "-fno-strict-return"};
+    const auto at = version().rfind(") ");
+    const bool traps = at != std::string::npos && std::atoi(version().c_str() + at + 2) >= 13;
+    return traps ? Strings{"-O0", "-fno-unreachable-traps"} : Strings{"-O0"};
+}
+
+Run Toolchain::run(const fs::path& tool, const Strings& arguments, const Scratch& folder,
+                   const fs::path& extra) {
+    Command command{{tool.string()}, folder.path(), Role::tool};
+    append(command.argv, arguments);
+    command.limits = {setting_.time_limit, setting_.memory_limit, mib(64), mib(64), mib(256)};
+    command.readable = tool == compiler_ ? readable_ : installation_of(tool);
+    if (!extra.empty()) command.readable.push_back(extra);
+    command.environment = {"SOURCE_DATE_EPOCH=0", "PWD=" + folder.path().string()};
+    command.keep = command.limits.output;
+    return sandbox_.run(command);
+}
+
+Run Toolchain::run_compiler(const Strings& arguments, const Scratch& folder, const fs::path& extra) {
+    return run(compiler_, arguments, folder, extra);
+}
+
+std::string Toolchain::run_tool(const std::string& name, const Strings& arguments, const Scratch& folder) {
+    const fs::path system = "/usr/bin/" + name;
+    const fs::path tool = access(system.c_str(), X_OK) == 0 ? system : find_program(name);
+    if (tool.empty()) throw GraderError(name + " is not installed. It comes with binutils");
+    Run result = run(tool, arguments, folder, {});
+    if (!result.succeeded()) throw GraderError(cat(name, " failed: ", one_line(result.err)));
+    return std::move(result.out);
+}
+
+void Toolchain::rule_out_own_fault(const Run& failed, const Scratch& folder) {
+    std::error_code error;
+    const bool nearly_full = fs::space(folder.path(), error).available < mib(256).count;
+    const bool complains =
+        contains(failed.err, "No space left on device") || contains(failed.err, "Disk quota exceeded");
+    if (complains && (nearly_full || !contains(failed.err, " | "))) {
+        throw GraderError("no space is left for building in " +
+                          folder.path().parent_path().parent_path().string());
+    }
+    if (failed.err.starts_with(compiler_.filename().string() + ": fatal error: Killed signal")) {
+        throw GraderError("the system killed the compiler. It may be out of memory");
+    }
+    if (known_to_work_) return;
+    const Scratch trial = sandbox_.scratch();
+    trial.put("trial.cpp", "#include <cstdlib>\nint main() { return EXIT_SUCCESS; }\n");
+    Strings arguments = setting_.flags;
+    append(arguments, {"trial.cpp", "-o", "trial"});
+    if (const Run tried = run_compiler(arguments, trial); !tried.succeeded()) {
+        throw GraderError(cat(
+            setting_.command,
+            " cannot build an empty program with the course's flags and limits: ", one_line(tried.err, 400)));
+    }
+    known_to_work_ = true;
+}
+
+}  // namespace pg

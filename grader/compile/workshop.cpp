@@ -1,0 +1,15 @@
+#include "compile/workshop.hpp"
+
+namespace pg {
+
+// The sandbox admits `jobs` commands at once. There are twice as many threads, so that one that waits for
+// its loop to finish leaves no processor idle.
+Workshop::Workshop(const Course& course, const WorkshopOptions& options)
+    : speculate(options.speculate && options.jobs > 1),
+      sandbox(options.jobs),
+      cache(options.cache, course.cache_limit),
+      toolchain(course.compiler, sandbox, options.fast_linker),
+      precompiled(toolchain, sandbox, cache, options.precompile_after),
+      pool(options.jobs > 1 ? 2 * options.jobs - 1 : 0) {}
+
+}  // namespace pg
