@@ -1,0 +1,68 @@
+#include "rules/paperwork.hpp"
+
+#include "compile/lexer.hpp"
+#include "util/encoding.hpp"
+
+namespace pg {
+namespace {
+
+/// In lower case, without comment marks, rules of stars or spacing.
+std::string gist(std::string_view line) {
+    std::string text = lower(line);
+    std::erase_if(
+        text, [](char c) { return !is_letter(c) && !is_digit(c) && static_cast<unsigned char>(c) < 0x80; });
+    return text;
+}
+
+bool says_any(const std::string& text, const Strings& parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](const std::string& part) { return contains(text, part); });
+}
+
+}  // namespace
+
+RuleResult judge_makefile(Sources& sources) {
+    RuleResult result{Rule::makefile, RuleStatus::failed,
+                      cat("there is no makefile; add one beside ", one_line(file_name(sources.entry())))};
+    for (const auto& path : sources.nearest_to(sources.entry())) {
+        const std::string name = lower(file_name(path));
+        const std::vector<Evidence> evidence{{"", one_line(path), 0}};
+        if (contains(name, "makefile") || name.ends_with(".mk") || name.ends_with(".mak")) {
+            if (!trim(sources.text(path)).empty())
+                return {Rule::makefile, RuleStatus::passed, "there is a makefile", evidence};
+            if (result.evidence.empty())
+                result = {Rule::makefile, RuleStatus::failed, "the makefile is empty", evidence};
+        } else if (name == "cmakelists.txt") {
+            result = {Rule::makefile, RuleStatus::review, "there is a CMake project, but no makefile",
+                      evidence};
+        }
+    }
+    return result;
+}
+
+RuleResult judge_header_comment(Sources& sources, const std::string& starter, Strings& notes) {
+    const std::string entry = one_line(sources.entry());
+    const std::vector<Evidence> evidence{{"", entry, 1}};
+    const std::string_view comment = scan(sources.text(sources.entry()), Tokens::skip).opening_comments;
+    Strings given{""};
+    for (const auto& line : lines(starter)) given.push_back(gist(line));
+    std::string own;
+    for (const auto& line : lines(plain_text(comment))) {
+        if (!has(given, gist(line))) own += lower(line) + "\n";
+    }
+    if (own.empty()) {
+        return {Rule::header_comment, RuleStatus::failed,
+                gist(comment).empty()
+                    ? "the file does not open with a comment; give your name, and how to compile and run it"
+                    : "the opening comment is still the starter's; fill it in",
+                evidence};
+    }
+    if (!says_any(own, {"compil", "g++", "clang", "make", "build"}) ||
+        !says_any(own, {"run", "./", "usage", "execut"})) {
+        notes.push_back(
+            cat("The comment atop ", entry, " should also say how to compile and run the program."));
+    }
+    return {Rule::header_comment, RuleStatus::passed, "the file opens with a comment of your own", evidence};
+}
+
+}  // namespace pg

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/subject.hpp"
+
+namespace pg {
+
+/// The rules on how a program is put together. The plain build's symbols settle most programs; the rest get
+/// one more build, unoptimised and with debug information.
+class Structure {
+public:
+    explicit Structure(const Subject& subject);
+
+    RuleResult judge_classes();
+    RuleResult judge_library();
+
+private:
+    const std::optional<Program>& described();
+    /// The classes that the program is seen to use, among those that `wanted` accepts.
+    std::vector<Evidence> used_classes(const std::function<bool(const Evidence&)>& wanted);
+    std::size_t mentions_in_entry(const std::string& name) const;
+
+    const Subject& subject_;
+    std::map<std::string, std::string_view> files_;  ///< All that was compiled into the program.
+    std::vector<Evidence> classes_;
+    std::optional<std::vector<Symbol>> plain_symbols_;
+    std::optional<std::optional<Program>> described_;
+};
+
+}  // namespace pg

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace pg {
+
+struct Swap {
+    int line = 0;
+    std::size_t body_tokens = 0;  ///< The size of the function that holds it.
+};
+
+/// The first exchange of two elements in the function that starts at `line`: a call of something named for
+/// swapping on indexed or dereferenced arguments, or three assignments through a temporary.
+std::optional<Swap> find_swap(std::string_view source, int line);
+
+}  // namespace pg

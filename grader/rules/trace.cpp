@@ -1,0 +1,82 @@
+#include "rules/trace.hpp"
+
+namespace pg {
+namespace {
+
+constexpr std::string_view tracer_source =
+#include "rules/embedded/tracer.cpp.inc"
+    ;
+
+std::uint64_t number_in(const std::string& word) { return std::strtoull(word.c_str(), nullptr, 10); }
+
+}  // namespace
+
+Trace parse_trace(std::string_view channel) {
+    Trace trace;
+    while (!channel.empty()) {
+        const Strings row = words(take_line(channel));
+        if (row.size() == 5 && row[0] == "call") {
+            if (number_in(row[1]) >= trace.nodes.size()) break;
+            trace.nodes.push_back(
+                {number_in(row[1]), number_in(row[2]), number_in(row[3]), number_in(row[4])});
+        } else if (row.size() == 3 && row[0] == "end") {
+            if (row[1] != "crashed")
+                trace.end = row[1] == "finished" ? Trace::End::finished : Trace::End::stopped;
+            trace.threaded = number_in(row[2]) > 1;
+        }
+    }
+    return trace;
+}
+
+Variant traced_variant(Toolchain& toolchain, Reach reach) {
+    Variant variant = located_variant(toolchain);
+    variant.flags.emplace_back("-finstrument-functions");
+    if (reach == Reach::own_code && !toolchain.is_clang()) {
+        variant.flags.emplace_back("-finstrument-functions-exclude-file-list=/include/c++/,/usr/include/");
+        variant.precompile = true;
+    }
+    variant.support = tracer_source;
+    return variant;
+}
+
+Tracing::Tracing(const Subject& subject, Reach reach)
+    : subject_(subject), program_(subject.builder.build(traced_variant(subject.workshop.toolchain, reach))) {}
+
+const std::vector<Trace>& Tracing::run_small() {
+    if (traces_.empty()) run(subject_.assignment.kind->small_probes, 300000);
+    return traces_;
+}
+
+const std::vector<Trace>& Tracing::run_all() {
+    const PuzzleKind& kind = *subject_.assignment.kind;
+    if (run_small().size() == kind.small_probes.size()) run(kind.large_probes, 20000000);
+    return traces_;
+}
+
+/// A run is cut short by its count of calls rather than by time, so that load changes nothing.
+void Tracing::run(const Strings& probes, int calls) {
+    if (!program_) return;
+    Workshop& workshop = subject_.workshop;
+    const std::size_t first = traces_.size();
+    traces_.resize(first + probes.size());
+    workshop.pool.for_each(probes.size(), [&](std::size_t i) {
+        const PuzzlePtr puzzle = subject_.assignment.kind->parse(probes[i]);
+        const Scratch folder = workshop.sandbox.scratch();
+        Command command = pose_command(subject_.assignment, *program_, puzzle->pose(Delivery::argument),
+                                       Seconds(3), folder);
+        command.environment = {cat("PUZZLEGRADE_CALLS=", calls)};
+        traces_[first + i] = parse_trace(workshop.sandbox.run(command).channel);
+        traces_[first + i].puzzle_length = probes[i].size();
+    });
+
+    std::vector<Address> unknown;
+    for (const auto& trace : traces_) {
+        for (const auto& node : trace.nodes) {
+            if (locations_.emplace(node.function, Location{}).second) unknown.push_back(node.function);
+        }
+    }
+    const auto found = locate(workshop.toolchain, *program_, unknown);
+    for (std::size_t i = 0; i < unknown.size(); ++i) locations_[unknown[i]] = found[i];
+}
+
+}  // namespace pg
