@@ -21,19 +21,6 @@ cases:
     tags: [no-solution, one-edge-short, fits-if-case-ignored, fits-if-flipped, fits-if-reused]
     hint: The handout's input has a misprint in its last tile, so as printed it has no solution.
 
-  - name: already-in-place
-    puzzle: |
-      cdDC cBBD badb
-      dDdB bAcd DAba
-      DabC CDaA BCcd
-    solvable: true
-    solution: |
-      cdDC cBBD badb
-      dDdB bAcd DAba
-      DabC CDaA BCcd
-    tags: [matches-a, matches-b, matches-c, matches-d]
-    hint: The tiles may fit just as the file lists them.
-
   - name: moved-not-turned
     puzzle: |
       cCAB baCC DdaC

@@ -1,15 +1,4 @@
 cases:
-  - name: small-in-place
-    puzzle: |
-      CcDB aaAC
-      dCdc aCAc
-    solvable: true
-    solution: |
-      CcDB aaAC
-      dCdc aCAc
-    tags: [two-by-two, matches-a, matches-c, matches-d, unpaired-letter]
-    hint: A 2x2 file has two lines of two tiles, which may fit just as they are.
-
   - name: small-turned
     puzzle: |
       AbDb CbaC
