@@ -32,6 +32,11 @@ public:
     AssignmentResult grade(const Assignment& assignment, const Submission& submission,
                            const GradeRequest& request = {});
 
+    /// Leaves a debug build and the case's input in `folder`, and returns the shell command that runs them in
+    /// gdb. Empty if there is nothing to run.
+    std::string prepare_debugging(const AssignmentResult& graded, const std::string& case_name,
+                                  const fs::path& submission, const fs::path& folder);
+
     /// `workshop().pool` runs many submissions side by side; `workshop().sandbox` knows the protections.
     Workshop& workshop() { return workshop_; }
 

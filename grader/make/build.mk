@@ -89,7 +89,9 @@ $(BUILD)/obj/%.o: $(BUILD)/units/%.cpp $(BUILD)/standard.hpp.gch $(BUILD)/deps/c
 	@$(call say,compiling $*)
 	@$(COMPILE) -include $(BUILD)/standard.hpp $(UNIT_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/obj/cli/oracle.o: UNIT_FLAGS = -iquote .
+$(BUILD)/obj/cli/oracle.o: private UNIT_FLAGS = -iquote .
+# It runs once, and CLI11 takes long to optimise.
+$(BUILD)/obj/cli/main.o: private UNIT_FLAGS = -O0
 
 $(BUILD)/obj/reference.o: $(REFERENCE) $(wildcard reference/*.h reference/*.hpp) $(BUILD)/flags
 	@$(call say,compiling reference)

@@ -54,6 +54,8 @@ public:
     virtual Judgement judge(const Reply& reply, const Answer& expected, Delivery delivery) const = 0;
     /// Judges a solution as a person writes it. Throws InputError if it cannot be read.
     virtual Judgement check(std::string_view solution) const = 0;
+    /// A right solution, laid out for a person.
+    virtual std::string show(std::string_view solution) const = 0;
 };
 
 using PuzzlePtr = std::shared_ptr<const Puzzle>;

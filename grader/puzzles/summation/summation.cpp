@@ -79,13 +79,18 @@ Judgement Summation::check(std::string_view solution) const {
     return {Verdict::right, substitute(equation_, mapping)};
 }
 
+std::string Summation::show(std::string_view solution) const {
+    const Mapping mapping = parse_mapping(solution);
+    return cat(substitute(equation_, mapping), "\n", format_mapping(equation_, mapping));
+}
+
 const PuzzleKind& kind() {
     static const PuzzleKind summation{
         "summation",
         "puzzleSolver.cpp",
         parse_summation,
         &harness,
-        {"X + X = Y", "XY + YX = XXY", "XY + ZW = WWX", "XY + ZW = VUX", "XYZ + XYZ = WXW",
+        {"X + X = X", "X + X = Y", "XY + YX = XXY", "XY + ZW = WWX", "XY + ZW = VUX", "XYZ + XYZ = WXW",
          "XYZW + WZYX = XYVWV"},
         {"QRST + UVWR = UVSRX", "QRSTU + VWXYZ = ZYXWVQ"},
     };

@@ -16,6 +16,7 @@ public:
     Pose pose(Delivery delivery) const override;
     Judgement judge(const Reply& reply, const Answer& expected, Delivery delivery) const override;
     Judgement check(std::string_view solution) const override;
+    std::string show(std::string_view solution) const override;
 
 private:
     Equation equation_;

@@ -97,6 +97,8 @@ Judgement Tiles::judge(const Reply& reply, const Answer& expected, Delivery deli
 
 Judgement Tiles::check(std::string_view solution) const { return judge_board(parse_grid(solution)); }
 
+std::string Tiles::show(std::string_view solution) const { return draw_grid(parse_grid(solution)); }
+
 const PuzzleKind& kind() {
     static const PuzzleKind tiles{"tiles", "hmwk4.cc", parse_tiles};
     return tiles;

@@ -1,0 +1,98 @@
+#include "cli/command.hpp"
+#include "grading/grader.hpp"
+#include "report/findings.hpp"
+#include "report/report.hpp"
+#include "util/terminal.hpp"
+
+namespace pg {
+namespace {
+
+class GradeCommand : public CliCommand {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.text({"submission", "A student's folder or archive"}, submission_);
+        arguments.texts({"--assignment", "Grade only this one", "NAME"}, request_.assignments);
+        arguments.text({"--case", "Show only these cases, in full; * matches any text", "GLOB"},
+                       request_.case_glob);
+        arguments.text({"--format", "The report's format; by default text", "", false, format_names()},
+                       format_);
+        arguments.number({"--fail-under", "Exit with 1 if the score is below this", "PERCENT"}, fail_under_,
+                         0, 100);
+    }
+
+    ExitCode run(const Context& context) override {
+        const Course course = context.load_course();
+        WorkshopOptions options = context.workshop_options();
+        if (!context.no_shortcuts) {
+            // Worth its cost only if a later run finds it.
+            options.precompile_after = options.cache ? 1 : 0;
+            options.speculate = true;
+        }
+        Grader grader(course, options);
+        if (!grader.workshop().sandbox.protections().complete()) {
+            print_notice(
+                "Landlock or seccomp is missing here, so the code is not fully confined. See `puzzlegrade "
+                "doctor`.");
+        }
+        const fs::path folder = unpacked();
+        StatusLine status;
+        request_.progress = [&](std::string_view step) { status.show(step); };
+        const Result result = grader.grade(folder, request_);
+
+        ReportOptions report{wants_colour(stdout), case_command(context)};
+        const AssignmentResult& first = result.assignments[0];
+        const bool one_case = first.partial && result.assignments.size() == 1 && first.cases.size() == 1;
+        if (one_case && format_ == "text" && options.cache && !archive_) {
+            report.debug_command = grader.prepare_debugging(first, first.cases[0].name, folder,
+                                                            *options.cache / "debug" / first.name);
+        }
+        status.clear();
+        print(find_renderer(format_)(result, report));
+
+        for (const auto& assignment : result.assignments) {
+            if (assignment.status == AssignmentStatus::grader_error) return ExitCode::grader_failed;
+        }
+        const bool under = result.score.value_or(0) * 100 < fail_under_ * result.max_score - 1e-6;
+        return under ? ExitCode::check_failed : ExitCode::done;
+    }
+
+private:
+    fs::path unpacked() {
+        if (std::error_code error; !fs::is_regular_file(submission_, error)) return submission_;
+        if (is_source_file(submission_) || extensions().unpack == nullptr) {
+            throw InputError(
+                cat(submission_, ": this is a file. Name the folder that holds the submission."));
+        }
+        extensions().unpack(submission_, archive_.emplace().path());
+        return archive_->path();
+    }
+
+    std::string case_command(const Context& context) const {
+        if (std::getenv("PUZZLEGRADE_FROM_MAKE") != nullptr) {
+            return cat(
+                "make test ",
+                submission_ == "student" ? "" : cat("SUBMISSION=", shell_quote(one_line(submission_)), " "),
+                "CASE=");
+        }
+        const std::string course =
+            context.course_folder == "." ? "" : " --course " + shell_quote(one_line(context.course_folder));
+        return cat("puzzlegrade grade ", shell_quote(one_line(submission_)), course, " --case ");
+    }
+
+    std::string submission_;
+    GradeRequest request_;
+    std::string format_ = "text";
+    double fail_under_ = 0;
+    std::optional<TempFolder> archive_;
+};
+
+const Registration<GradeCommand> grade_command({10,
+                                                "grade",
+                                                "Grade one submission and print its report",
+                                                {"grade student",
+                                                 "grade student --assignment tiles --case 'prompt-*'",
+                                                 "grade student --format json --fail-under 90"},
+                                                true});
+
+}  // namespace
+}  // namespace pg

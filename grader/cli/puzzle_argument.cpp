@@ -1,0 +1,21 @@
+#include "cli/puzzle_argument.hpp"
+
+namespace pg {
+
+void PuzzleArgument::declare(Arguments& arguments) {
+    arguments.text({"kind", "The kind of puzzle", "", false, puzzle_kind_names()}, kind_);
+    arguments.text({"puzzle", "An equation in quotes, or a file of tiles"}, puzzle_);
+}
+
+PuzzlePtr PuzzleArgument::read() const {
+    const PuzzleKind& kind = *find_puzzle_kind(kind_);
+    if (!is_file()) return kind.parse(puzzle_);
+    const std::string text = read_file(puzzle_, mib(1));
+    try {
+        return kind.parse(text);
+    } catch (const InputError& error) {
+        throw InputError(cat(puzzle_, ": ", error.what()));
+    }
+}
+
+}  // namespace pg

@@ -1,0 +1,154 @@
+#include "grading/grader.hpp"
+
+#include "compile/entry.hpp"
+#include "grading/marking.hpp"
+#include "grading/scoring.hpp"
+#include "grading/version.hpp"
+
+namespace pg {
+namespace {
+
+/// The cases so named, each worth what it is in the whole suite.
+Assignment narrowed(const Assignment& whole, const std::string& glob) {
+    const std::vector<double> values = case_values(whole);
+    Assignment part = whole;
+    part.cases.clear();
+    part.points = 0;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (whole.cases[i].name != glob && !glob_matches(glob, whole.cases[i].name)) continue;
+        Case& chosen = part.cases.emplace_back(whole.cases[i]);
+        chosen.track = Track::main;
+        chosen.weight = values[i];
+        part.points += values[i];
+    }
+    return part;
+}
+
+AssignmentResult blank_result(const Assignment& assignment) {
+    AssignmentResult result;
+    result.name = assignment.name;
+    result.title = one_line(assignment.title);
+    result.max_score = std::round(assignment.points * 100) / 100;
+    for (const auto& setting : assignment.rules)
+        result.rules.push_back({setting.rule, RuleStatus::skipped, "not judged", {}, setting.deduction});
+    for (const auto& test : assignment.cases) {
+        CaseResult& c = result.cases.emplace_back();
+        c.message = "not run";
+        c.name = test.name;
+        c.group = test.group;
+        c.hidden = test.hidden;
+        c.track = test.track;
+        c.time_limit = test.time_limit;
+        c.puzzle = test.puzzle->text();
+        c.solvable = test.answer.solvable;
+        for (const auto& tag : test.tags) c.tags.push_back(one_line(tag));
+        c.hint = one_line(test.hint, 1000);
+    }
+    score_cases(assignment, result);
+    return result;
+}
+
+/// The file to grade, or nothing, with the reason in `result`.
+std::optional<std::string> choose_entry(const Assignment& assignment, const Submission& submission,
+                                        const GradeRequest& request, AssignmentResult& result) {
+    if (!submission.refusal().empty()) throw InputError(submission.refusal());
+    if (const auto chosen = request.entries.find(assignment.name); chosen != request.entries.end()) {
+        if (has(submission.paths(), chosen->second)) return chosen->second;
+        throw InputError(cat("the chosen entry file '", chosen->second, "' is not in it"));
+    }
+    const EntrySearch search = find_entry(submission, assignment.entry);
+    if (search.candidates.size() > 1) {
+        for (const auto& path : search.candidates) result.files.push_back(one_line(path, 1000));
+        result.flags.push_back(Flag::ambiguous_entry);
+        result.message = cat("Different files could be the one to grade: ", join(result.files, ", "),
+                             ". Keep one, named ", assignment.entry, ".");
+        return {};
+    }
+    if (search.candidates.empty()) {
+        for (const auto& link : submission.links()) {
+            if (file_name(link) == assignment.entry)
+                throw InputError(link + " is a link, and links are not followed");
+        }
+        result.message = cat("There is no ", assignment.entry, " to grade.");
+        return {};
+    }
+    if (search.renamed) {
+        result.flags.push_back(Flag::renamed_entry);
+        result.notes.push_back(cat(one_line(search.candidates[0]), " was graded, but the handout names it ",
+                                   assignment.entry, "."));
+    }
+    return search.candidates[0];
+}
+
+[[noreturn]] void refuse_glob(const std::vector<const Assignment*>& assignments, const std::string& glob) {
+    Strings names;
+    for (const auto* assignment : assignments) {
+        for (const auto& test : assignment->cases) names.push_back(test.name);
+    }
+    const std::string advice = suggest(glob, names);
+    throw InputError(
+        cat("no case is named '", one_line(glob), "'. ",
+            advice.size() < 300 ? advice : "The names are in the case files; * matches any text."));
+}
+
+}  // namespace
+
+AssignmentResult Grader::grade(const Assignment& whole, const Submission& submission,
+                               const GradeRequest& request) {
+    const bool partial = !request.case_glob.empty();
+    const std::optional<Assignment> part =
+        partial ? std::optional(narrowed(whole, request.case_glob)) : std::nullopt;
+    const Assignment& assignment = partial ? *part : whole;
+    AssignmentResult result = blank_result(assignment);
+    result.partial = partial;
+    result.suite_hash = suite_digest(course_, whole);
+    result.compiler_flags = course_.compiler.flags;
+    try {
+        if (const auto entry = choose_entry(assignment, submission, request, result)) {
+            result.entry = one_line(*entry, 1000);
+            result.compiler = workshop_.toolchain.version();
+            Sources sources(submission, assignment, *entry);
+            Builder builder(workshop_, assignment, sources);
+            // On a copy, so that a failure half way leaves no half of a grade.
+            AssignmentResult marked = result;
+            mark({workshop_, assignment, sources, builder}, request, marked);
+            result = std::move(marked);
+        }
+    } catch (const InputError& refusal) {
+        result.flags.push_back(Flag::refused);
+        result.message = cat("The submission was not graded: ", one_line(refusal.what(), 600), ".");
+    } catch (const std::exception& failure) {
+        result.status = AssignmentStatus::grader_error;
+        result.message =
+            cat("The grader failed, which is no fault of the submission: ", one_line(failure.what(), 600));
+    }
+    settle_score(result);
+    return result;
+}
+
+Result Grader::grade(const fs::path& folder, const GradeRequest& request) {
+    for (const auto& name : request.assignments) course_.assignment(name);
+    std::vector<const Assignment*> chosen;
+    for (const auto& assignment : course_.assignments) {
+        if (request.assignments.empty() || has(request.assignments, assignment.name))
+            chosen.push_back(&assignment);
+    }
+    if (!request.case_glob.empty()) {
+        const auto searched = chosen;
+        std::erase_if(chosen,
+                      [&](const Assignment* a) { return narrowed(*a, request.case_glob).cases.empty(); });
+        if (chosen.empty()) refuse_glob(searched, request.case_glob);
+    }
+    const Submission submission(folder);
+    Result result;
+    result.grader_version = cat(version, "+", source_id);
+    result.confined = workshop_.sandbox.protections().complete();
+    result.assignments.resize(chosen.size());
+    workshop_.pool.for_each(chosen.size(), [&](std::size_t i) {
+        result.assignments[i] = grade(*chosen[i], submission, request);
+    });
+    settle_total(result);
+    return result;
+}
+
+}  // namespace pg

@@ -1,0 +1,37 @@
+#include "report/report.hpp"
+
+namespace pg {
+namespace {
+
+const char* concealed_message(CaseStatus status) {
+    switch (status) {
+    case CaseStatus::wrong_answer: return "the answer is wrong";
+    case CaseStatus::bad_output: return "the answer could not be read";
+    case CaseStatus::crashed: return "the program crashed";
+    case CaseStatus::timeout: return "the program ran out of time";
+    case CaseStatus::memory_limit: return "the program ran out of memory";
+    case CaseStatus::output_limit: return "the program wrote too much";
+    case CaseStatus::skipped: return "not run";
+    case CaseStatus::passed: break;
+    }
+    return "";
+}
+
+}  // namespace
+
+Result conceal_hidden(Result result) {
+    for (auto& assignment : result.assignments) {
+        for (auto& c : assignment.cases) {
+            if (!c.hidden) continue;
+            // Even the time that it took could be made to spell the puzzle out.
+            static_cast<Outcome&>(c) = {c.status, concealed_message(c.status)};
+            c.puzzle.clear();
+            c.solvable.reset();
+            if (assignment.diagnosis && assignment.diagnosis->case_name == c.name)
+                assignment.diagnosis.reset();
+        }
+    }
+    return result;
+}
+
+}  // namespace pg

@@ -1,0 +1,51 @@
+# The project's course with a few light cases and short time limits, for tests.
+format: 1
+
+compiler:
+  command: g++
+  flags: [-std=c++20, -O2]
+  fallback_flags: [-std=gnu++17]
+  time_limit: 60 s
+  memory_limit: 2 GiB
+
+cache_limit: 2 GiB
+
+assignments:
+  summation:
+    title: Summation puzzles
+    entry: puzzleSolver.cpp
+    cases: testcases/summation
+    points: 100
+    time_limit: 2 s
+    memory_limit: 4 GiB
+    stack_limit: 8 MiB
+    output_limit: 256 MiB
+    solvable_share: 0.5
+    rules:
+      recursion: {deduction: 50}
+      forbidden:
+        deduction: 50
+        functions: [next_permutation, prev_permutation]
+
+  tiles:
+    title: Tile puzzle
+    entry: hmwk4.cc
+    cases: testcases/tiles
+    points: 100
+    time_limit: 2 s
+    memory_limit: 4 GiB
+    stack_limit: 8 MiB
+    output_limit: 64 MiB
+    solvable_share: 0.5
+    speed: {points: 10, time_limit: 1 s}
+    fallback: {size: 4, factor: 0.9}
+    rules:
+      classes: {deduction: 10}
+      library: {deduction: 10}
+      makefile: {deduction: 3}
+      header_comment:
+        deduction: 2
+        starter: |
+          Name: (your name)
+          To compile: (the commands)
+          To run: (the command)
