@@ -1,0 +1,24 @@
+#pragma once
+
+// One student's entries, made into a folder that can be graded.
+
+#include "batch/archive/unpacker.hpp"
+
+namespace pg {
+
+/// Why these entries are past the limits on one student, or nothing.
+std::string broken_student_limit(const std::vector<const Entry*>& entries);
+
+struct Staged {
+    Strings refusals;  ///< Each names an entry that was left out, and why.
+    Strings paths;     ///< What was written.
+};
+
+/// Writes the files below `into`. An archive becomes a folder of its name, or fills `into` itself if it is
+/// all that there is. Throws GraderError if this machine is to blame.
+Staged stage(const std::vector<Entry>& entries, Unpacker& unpacker, const fs::path& into);
+
+/// For `grade ARCHIVE`. Throws InputError if any of it is refused.
+void unpack_submission(const fs::path& archive, const fs::path& into);
+
+}  // namespace pg
