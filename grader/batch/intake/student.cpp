@@ -1,0 +1,23 @@
+#include "batch/intake/student.hpp"
+
+#include "util/digest.hpp"
+#include "util/encoding.hpp"
+
+namespace pg {
+
+std::string StudentId::folder() const {
+    constexpr std::size_t longest = 120;
+    std::string name = text.size() > longest ? one_line(text, longest) : text;
+    for (char& c : name) {
+        if (static_cast<unsigned char>(c) < ' ' || has(std::string_view("/\\:*?\"<>|"), c)) c = '_';
+    }
+    if (name.empty() || name.starts_with('.')) name.insert(0, "_");
+    return name == text ? name : cat(name, "-", sha256(text).hex.substr(0, 12));
+}
+
+std::string describe(const Student& student) {
+    const std::string& id = student.id.text;
+    return student.name == id || student.name.empty() ? id : cat(student.name, " (", id, ")");
+}
+
+}  // namespace pg
