@@ -1,0 +1,38 @@
+#pragma once
+
+// Which column of the sheet takes which assignment. A doubt is a question for the TA, never a guess.
+
+#include <map>
+
+#include "batch/sheets/sheet.hpp"
+
+namespace pg {
+
+/// An assignment, as far as a sheet cares.
+struct Offering {
+    std::string name;
+    std::string title;
+    double max_score = 0;
+    bool held = false;  ///< Whether this download is of it.
+};
+
+/// From `--column NAME=TITLE`: by assignment, a column's title.
+using ColumnChoices = std::map<std::string, std::string>;
+
+/// Throws InputError.
+ColumnChoices parse_column_choices(const Strings& arguments, const Strings& assignments);
+
+struct Target {
+    std::size_t assignment = 0;  ///< Among the offerings.
+    std::size_t column = 0;
+    std::optional<std::size_t> maximum_column{};  ///< Moodle: where each row has its maximum.
+};
+
+/// Throws InputError if a chosen title is not a column of grades, which is known before any grading.
+void check_column_choices(const Sheet& sheet, const ColumnChoices& choices);
+
+/// In the order of the sheet's columns. Throws InputError, with the option that settles it.
+std::vector<Target> choose_columns(const Sheet& sheet, const std::vector<Offering>& offerings,
+                                   const ColumnChoices& choices);
+
+}  // namespace pg

@@ -1,0 +1,121 @@
+#include "batch/sheets/upload.hpp"
+
+#include <cmath>
+
+#include "util/encoding.hpp"
+
+namespace pg {
+namespace {
+
+/// The cell that holds the most that a row can get, and the row that it is in.
+std::pair<std::string, const CsvRow*> maximum_cell(const Sheet& sheet, const CsvRow& row,
+                                                   const Target& target) {
+    if (sheet.lms == Lms::canvas) return {sheet.points.cell(target.column), &sheet.points};
+    return {row.cell(*target.maximum_column), &row};
+}
+
+struct Scale {
+    double maximum = 0;
+    bool decimal_comma = false;
+};
+
+Scale scale_of(const Sheet& sheet, const CsvRow& row, const Target& target, const Offering& offering) {
+    if (sheet.lms == Lms::moodle && !target.maximum_column)
+        return {offering.max_score, sheet.separator == ';'};
+    const auto [cell, where] = maximum_cell(sheet, row, target);
+    const auto maximum = parse_sheet_number(cell);
+    if (!maximum || *maximum <= 0 || *maximum > 1e6) {
+        sheet.reject(*where, cat("the maximum of '", one_line(sheet.header.cell(target.column)), "' is '",
+                                 one_line(cell), "'. It must be above 0, and written like 100 or 12.50."));
+    }
+    const std::size_t mark = cell.find_last_of(".,");
+    return {*maximum, mark == std::string::npos ? sheet.separator == ';' : cell[mark] == ','};
+}
+
+std::string scaled_grade(double score, const Offering& offering, const Scale& scale) {
+    const double hundredths = std::round(score / offering.max_score * scale.maximum * 100);
+    const std::string text = decimal(std::min(hundredths, std::floor(scale.maximum * 100 + 1e-6)) / 100);
+    return scale.decimal_comma ? replace_all(text, ".", ",") : text;
+}
+
+/// Why a cell must stay as it is, or nothing.
+std::string reason_to_keep(const Sheet& sheet, const CsvRow& row, std::size_t column) {
+    const std::string cell = upper(row.cell(column));
+    if (cell == "EX" || cell == "N/A") return "the sheet says " + cell;
+    return lower(sheet.cell(row, "Grade can be changed")) == "no" ? "the grade is locked" : "";
+}
+
+/// Canvas takes a blank for a change of grade, so it gets only our columns, and only rows with a grade.
+std::string canvas_csv(const Sheet& sheet, const std::vector<const CsvRow*>& graded,
+                       const std::vector<Target>& targets) {
+    std::vector<std::size_t> columns;
+    for (const char* title : {"Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID",
+                              "Integration ID", "Root Account", "Section"}) {
+        if (const auto column = sheet.column(title)) columns.push_back(*column);
+    }
+    for (const auto& target : targets) columns.push_back(target.column);
+    const auto line = [&](const CsvRow& row) {
+        Strings cells;
+        for (const std::size_t column : columns) cells.push_back(row.cells[column]);
+        return safe_csv_line(cells, sheet.separator);
+    };
+    std::string csv = line(sheet.header) + line(sheet.points);
+    for (const CsvRow* row : graded) csv += line(*row);
+    return csv;
+}
+
+std::string moodle_csv(const Sheet& sheet, std::vector<CsvRow> rows) {
+    // Moodle reads the comments back, so an apostrophe there would reach the student.
+    const auto comments = sheet.column("Feedback comments");
+    std::string csv = safe_csv_line(sheet.header.cells, sheet.separator);
+    for (auto& row : rows) {
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            if (i != comments) row.cells[i] = no_formula(row.cells[i]);
+        }
+        csv += csv_line(row.cells, sheet.separator);
+    }
+    return csv;
+}
+
+}  // namespace
+
+Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<Offering>& offerings,
+                  const std::vector<Target>& targets, const std::vector<Grades>& grades) {
+    Upload upload;
+    std::vector<CsvRow> rows = sheet.rows;
+    std::vector<const CsvRow*> graded;
+    for (const auto& target : targets) {
+        const Offering& offering = offerings[target.assignment];
+        std::size_t written = 0;
+        std::size_t replaced = 0;
+        std::string out_of;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const auto student = roster.student_of_row[i];
+            if (!student || !grades[*student][target.assignment]) continue;
+            graded.push_back(&rows[i]);
+            if (const std::string reason = reason_to_keep(sheet, rows[i], target.column); !reason.empty()) {
+                upload.kept.push_back(
+                    cat(one_line(sheet.name_of(rows[i])), ", ", offering.name, ": ", reason));
+                continue;
+            }
+            const Scale scale = scale_of(sheet, rows[i], target, offering);
+            const std::string grade = scaled_grade(*grades[*student][target.assignment], offering, scale);
+            const auto before = parse_sheet_number(rows[i].cell(target.column));
+            if (before && before != parse_sheet_number(grade)) ++replaced;
+            rows[i].cells[target.column] = grade;
+            out_of = ", out of " + decimal(scale.maximum);
+            ++written;
+        }
+        upload.columns.push_back(cat(offering.name, " → ", one_line(sheet.header.cell(target.column)), out_of,
+                                     ": ", plural(written, "grade"),
+                                     replaced > 0 ? cat(", ", replaced, " in place of another") : ""));
+    }
+    std::sort(graded.begin(), graded.end());
+    graded.erase(std::unique(graded.begin(), graded.end()), graded.end());
+    upload.csv = sheet.marked ? "\xEF\xBB\xBF" : "";
+    upload.csv +=
+        sheet.lms == Lms::canvas ? canvas_csv(sheet, graded, targets) : moodle_csv(sheet, std::move(rows));
+    return upload;
+}
+
+}  // namespace pg
