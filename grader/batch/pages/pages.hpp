@@ -1,0 +1,17 @@
+#pragma once
+
+// The staff's pages. They are whole without their script, which only sorts and filters.
+
+#include "batch/results/class_results.hpp"
+#include "report/html.hpp"
+
+namespace pg {
+
+constexpr const char* staff_page_name = "staff.html";
+
+std::string render_class_page(const ClassResults& results);
+
+/// One student's result in full, with their concerns and their sources.
+std::string render_staff_page(const Standing& standing, const StudentRecord& record, const Result& result);
+
+}  // namespace pg

@@ -1,0 +1,180 @@
+#include "batch/publish.hpp"
+
+#include "batch/archive/zip_writer.hpp"
+#include "batch/pages/pages.hpp"
+#include "batch/tables.hpp"
+#include "grading/scoring.hpp"
+#include "util/errors.hpp"
+#include "util/terminal.hpp"
+
+namespace pg {
+namespace {
+
+void write_student_files(const fs::path& folder, const Standing& standing, const StudentRecord& record,
+                         const std::vector<Ruling>& rulings, const ClassResults& results) {
+    Result whole;
+    whole.grader_version = record.grader_version;
+    whole.confined = record.confined;
+    Result told = whole;
+    for (std::size_t i = 0; i < rulings.size(); ++i) {
+        whole.assignments.push_back(rulings[i].result);
+        if (!is_relevant(results.offerings[i], rulings[i])) continue;
+        told.assignments.push_back(rulings[i].result);
+        told.assignments.back().score = rulings[i].grade;
+    }
+    settle_total(whole);
+    settle_total(told);
+    update_file(folder / "result.json", to_json(whole));
+    update_file(folder / staff_page_name, render_staff_page(standing, record, told));
+    if (!results.revealed) told = conceal_hidden(std::move(told));
+    update_file(folder / "feedback.html", render_html(told, {}));
+    update_file(folder / "feedback.txt", render_text(told, {}));
+}
+
+/// An entry is graded only if its student is.
+void settle_ledger(ClassResults& results) {
+    std::map<StudentId, StudentStatus> statuses;
+    for (const auto& standing : results.standings) statuses[standing.student.id] = standing.status;
+    for (auto& line : results.ledger) {
+        if (line.fate != Fate::graded) continue;
+        const StudentStatus status = statuses[line.student];
+        if (status == StudentStatus::graded || status == StudentStatus::compile_error) continue;
+        line.fate = status == StudentStatus::refused ? Fate::refused : Fate::ungraded;
+        line.reason = cat("the submission's status is ", name_of(status), ": see the queue");
+    }
+    std::stable_sort(results.ledger.begin(), results.ledger.end(), [](const auto& a, const auto& b) {
+        return std::tie(a.entry, a.student) < std::tie(b.entry, b.student);
+    });
+}
+
+}  // namespace
+
+std::vector<Effort> efforts_in(const StudentRecord& record,
+                               const std::vector<AssignmentOutline>& assignments) {
+    std::vector<Effort> efforts;
+    for (const auto& outline : assignments) efforts.push_back(effort_of(record.find(outline.name)->result));
+    return efforts;
+}
+
+Publisher::Publisher(const PublishOptions& options, const ResultFolder& folder, Manifest& manifest)
+    : options_(options),
+      folder_(folder),
+      manifest_(manifest),
+      students_(manifest.students()),
+      overrides_(load_overrides(options.overrides, folder.path(), manifest)) {
+    if (options.gradebook.empty()) {
+        if (!options.columns.empty())
+            throw InputError("--column names a column of --gradebook, which is missing.");
+        return;
+    }
+    check_apart(options.gradebook, options.out);
+    sheet_ = parse_sheet(read_file(options.gradebook, largest_sheet), options.gradebook.string());
+    Strings names;
+    for (const auto& outline : manifest.selected()) names.push_back(outline.name);
+    columns_ = parse_column_choices(options.columns, names);
+    check_column_choices(*sheet_, columns_);
+    roster_ = match_roster(*sheet_, students_, manifest.layout);
+    for (std::size_t row = 0; row < sheet_->rows.size(); ++row) {
+        const auto student = roster_->student_of_row[row];
+        if (student && row_is_late(*sheet_, sheet_->rows[row])) students_[*student].late = true;
+    }
+}
+
+void Publisher::publish_students(ClassResults& results, Pool& pool) {
+    std::map<Digest, Digest> pins;
+    for (const auto& pin : manifest_.history.pins) pins.emplace(pin.decision, pin.source);
+    std::map<Digest, Digest> all_pins = pins;
+    std::mutex mutex;
+    StatusLine status;
+    results.standings.resize(students_.size());
+    pool.for_each(students_.size(), [&](std::size_t index) {
+        const Student& student = students_[index];
+        const auto record = folder_.load_record(student.id);
+        std::vector<Ruling> rulings;
+        for (const auto& offering : results.offerings) {
+            const StoredGrade* stored = record ? record->find(offering.name) : nullptr;
+            if (stored == nullptr)
+                throw GraderError("cannot read the record in " + folder_.folder_of(student.id).string());
+            rulings.push_back(rule_on(*record, *stored, overrides_.of(student.id, offering.name), pins));
+        }
+        results.standings[index] = standing_of(student, *record, results.offerings, rulings);
+        write_student_files(folder_.folder_of(student.id), results.standings[index], *record, rulings,
+                            results);
+        status.show(cat("Writing feedback: ", index + 1, " of ", students_.size()));
+
+        const std::lock_guard lock(mutex);
+        for (std::size_t i = 0; i < rulings.size(); ++i) {
+            if (is_relevant(results.offerings[i], rulings[i]))
+                tally_cases(rulings[i].result, results.cases[i]);
+            for (const auto& pin : rulings[i].pins) all_pins.emplace(pin.decision, pin.source);
+        }
+    });
+    manifest_.history.pins.clear();
+    for (const auto& [decision, source] : all_pins) manifest_.history.pins.push_back({decision, source});
+}
+
+// A column that is unclear only now costs nothing else: the rest is still written.
+void Publisher::publish_upload(ClassResults& results) const {
+    if (!sheet_) return;
+    results.roster = roster_;
+    std::vector<Grades> grades;
+    for (const auto& standing : results.standings) grades.push_back(standing.grades);
+    try {
+        const std::vector<Target> targets = choose_columns(*sheet_, results.offerings, columns_);
+        results.upload = fill_sheet(*sheet_, *roster_, results.offerings, targets, grades);
+    } catch (const InputError& error) {
+        results.upload_error = error.what();
+        return;
+    }
+    update_file(folder_.path() / outputs::upload, results.upload->csv);
+}
+
+void Publisher::publish_feedback_zip(const ClassResults& results) const {
+    ZipWriter zip(folder_.path() / outputs::feedback);
+    for (const auto& standing : results.standings) {
+        const Student& student = standing.student;
+        if (student.shares_id || standing.status == StudentStatus::grader_error) continue;
+        for (const char* name : {"feedback.html", "feedback.txt"}) {
+            zip.add(student.feedback_prefix + name, read_file(folder_.folder_of(student.id) / name, mib(64)));
+        }
+    }
+    zip.finish();
+}
+
+ClassResults Publisher::publish(const std::vector<std::vector<Effort>>& efforts, Pool& pool) {
+    const fs::path& out = folder_.path();
+    ClassResults results;
+    results.source = manifest_.source;
+    results.layout = manifest_.layout;
+    results.shard = manifest_.shard;
+    results.revealed = options_.reveal;
+    results.ledger = manifest_.ledger;
+    results.notices = manifest_.notices;
+    const bool own_overrides = manifest_.history.overrides_file.empty();
+    results.overrides_file =
+        own_overrides ? (out / outputs::overrides).string() : manifest_.history.overrides_file;
+    for (const auto& outline : manifest_.selected()) {
+        results.offerings.push_back({outline.name, outline.title, outline.max_score, true});
+    }
+    if (!manifest_.assignments_named) notice_held(results.offerings, efforts);
+    results.cases.resize(results.offerings.size());
+
+    publish_students(results, pool);
+    settle_ledger(results);
+    results.moves = record_grades(results, manifest_.history);
+    publish_upload(results);
+    if (manifest_.shard.count == 1) {
+        publish_feedback_zip(results);
+        if (own_overrides && !fs::exists(results.overrides_file))
+            write_atomically(results.overrides_file, overrides_starter);
+    }
+    update_file(out / outputs::gradebook, gradebook_csv(results));
+    update_file(out / outputs::entries, entries_csv(results));
+    update_file(out / outputs::changes, changes_csv(results));
+    update_file(out / outputs::report, render_class_page(results));
+    manifest_.complete = true;
+    folder_.save(manifest_);
+    return results;
+}
+
+}  // namespace pg

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "batch/results/standing.hpp"
+
+namespace pg {
+
+/// How one case went, over the students who were graded on it.
+struct CaseTally {
+    std::string name;
+    std::string group;
+    bool hidden = false;
+    std::string puzzle;
+    std::map<CaseStatus, std::size_t> counts;
+
+    std::size_t total() const;
+    std::size_t passed() const;
+};
+
+/// Counts `result` in, making the tallies if there are none.
+void tally_cases(const AssignmentResult& result, std::vector<CaseTally>& tallies);
+
+struct Move {
+    Student student;
+    std::string assignment;
+    std::optional<double> before;
+    std::optional<double> after;
+};
+
+/// "Student 01 (4021), tiles: 80 → 90".
+std::string describe(const Move& move);
+
+/// All that the class's files and the summary are made from.
+struct ClassResults {
+    std::string source;
+    Layout layout = Layout::plain;
+    Shard shard;
+    bool revealed = false;
+    std::string overrides_file;
+    std::vector<Offering> offerings;
+    std::vector<std::vector<CaseTally>> cases;  ///< Parallel to `offerings`.
+    std::vector<Standing> standings;
+    std::vector<LedgerLine> ledger;
+    std::optional<std::vector<Move>> moves;  ///< Null on a first run.
+    Strings notices;
+    std::optional<Roster> roster;
+    std::optional<Upload> upload;
+    std::string upload_error;  ///< Why there is no upload, though a sheet was given.
+
+    /// Of one of the offerings, sorted.
+    std::vector<double> scores(std::size_t assignment) const;
+    std::map<ConcernKind, std::size_t> open_concerns() const;
+};
+
+/// Of sorted scores, of which there must be some.
+double median(const std::vector<double>& scores);
+
+/// Replaces these offerings' grades in `history` with the present ones, and returns how they differ.
+std::optional<std::vector<Move>> record_grades(const ClassResults& results, History& history);
+
+}  // namespace pg

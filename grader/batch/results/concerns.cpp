@@ -1,0 +1,170 @@
+#include "batch/results/concerns.hpp"
+
+#include "compile/submission.hpp"
+#include "util/encoding.hpp"
+#include "util/json.hpp"
+
+namespace pg {
+namespace {
+
+class ConcernFinder {
+public:
+    ConcernFinder(const Student& student, const StudentRecord& record, const Ruling& ruling)
+        : student_(student), record_(record), ruling_(ruling), result_(ruling.result) {}
+
+    std::vector<Concern> found;
+
+    void check_overrides() {
+        for (const Override* decision : ruling_.stale) {
+            add(ConcernKind::stale_override,
+                "The source has changed since this override was made. It still applies.",
+                cat(quoted(*decision),
+                    "\nTo confirm it, give it this line:\n    source: ", short_hash(ruling_.source)));
+        }
+        for (const Override* decision : ruling_.idle) {
+            const bool on_entry = decision->action == Action::entry;
+            add(ConcernKind::idle_override,
+                on_entry ? "The file that this override chooses was not graded."
+                         : "This override has nothing to apply to.",
+                quoted(*decision) + (on_entry ? "\n" + listed_files() : ""));
+        }
+    }
+
+    void check_intake(bool expected) {
+        if (result_.status == AssignmentStatus::grader_error) {
+            add(ConcernKind::grader_error,
+                "The grader failed. Mend the cause and run the same command again.", result_.message);
+        } else if (has(result_.flags, Flag::refused)) {
+            Concern& concern =
+                add(ConcernKind::refused, "Not graded: part of it was refused.", result_.message);
+            if (!record_.refusals.empty() && !record_.paths.empty()) {
+                concern.evidence += "\n\n" + listed_files();
+                concern.remedies.push_back(remedy("skip_refused: true", false));
+            }
+            concern.remedies.push_back(remedy("score: 0"));
+        } else if (has(result_.flags, Flag::ambiguous_entry)) {
+            Concern& concern = add(ConcernKind::ambiguous_entry,
+                                   "Not graded: several files could be the one.", join(result_.files, "\n"));
+            for (const auto& path : result_.files) {
+                show_source(concern, path, 0);
+                if (concern.remedies.size() < 8)
+                    concern.remedies.push_back(remedy("entry: " + Json(path).dump(), false));
+            }
+        } else if (result_.status == AssignmentStatus::missing && expected) {
+            Concern& concern =
+                add(ConcernKind::nothing_found, "Not graded: " + one_line(result_.message), listed_files());
+            const auto source = std::find_if(record_.paths.begin(), record_.paths.end(), is_source_file);
+            if (source != record_.paths.end())
+                concern.remedies.push_back(remedy("entry: " + Json(*source).dump(), false));
+            concern.remedies.push_back(remedy("score: 0"));
+        }
+        if (has(result_.flags, Flag::renamed_entry)) {
+            Concern& concern =
+                add(ConcernKind::renamed_entry,
+                    cat(result_.entry, " was graded, though it is not the name that was asked for."));
+            concern.remedies = {remedy("accept: true"), remedy("adjust: -2")};
+        }
+    }
+
+    void check_rules() {
+        for (const auto& rule : result_.rules) {
+            if (rule.status != RuleStatus::review) continue;
+            const std::string name = name_of(rule.rule);
+            Concern& concern = add(ConcernKind::review,
+                                   cat("Rule '", name, "', worth ", decimal(rule.cost), ": ", rule.message));
+            for (const auto& evidence : rule.evidence) {
+                concern.evidence += describe(evidence) + "\n";
+                show_source(concern, evidence.file, evidence.line);
+            }
+            concern.remedies = {remedy("waive: " + name), remedy("fail: " + name)};
+        }
+    }
+
+    void check_runs() {
+        if (result_.status == AssignmentStatus::compile_error) {
+            Concern& concern = add(ConcernKind::compile_error, "It does not compile.", result_.message);
+            show_first_error(concern);
+            concern.remedies = {remedy("accept: true"), remedy("score: 0")};
+        }
+        if (!has(result_.flags, Flag::unreadable_output)) return;
+        const auto unreadable = [](const CaseResult& c) { return c.status == CaseStatus::bad_output; };
+        const auto first = std::find_if(result_.cases.begin(), result_.cases.end(), unreadable);
+        if (first == result_.cases.end()) return;
+        const auto count = static_cast<std::size_t>(std::count_if(first, result_.cases.end(), unreadable));
+        Concern& concern = add(ConcernKind::unreadable_output,
+                               cat("No answer could be read in ", plural(count, "case"), ". In ", first->name,
+                                   ": ", first->message),
+                               first->output.empty() ? "(It printed nothing.)" : first->output);
+        concern.remedies = {remedy("accept: true"), remedy("score: " + decimal(result_.score.value_or(0)))};
+    }
+
+private:
+    Concern& add(ConcernKind kind, const std::string& summary, const std::string& evidence = "") {
+        return found.emplace_back(Concern{kind, result_.name, summary, excerpt(evidence, 3000)});
+    }
+
+    static std::string quoted(const Override& decision) {
+        return cat(describe(decision.place), ": ", name_of(decision.action), ": ", decision.reason);
+    }
+
+    std::string listed_files() const {
+        return record_.paths.empty() ? "No file was handed in."
+                                     : "Handed in:\n" + indent(join(record_.paths, "\n"), "  ");
+    }
+
+    /// The reason is left out, so that it is refused until the TA writes one. An override that changes what
+    /// is graded cannot name its source yet.
+    std::string remedy(const std::string& action, bool names_source = true) const {
+        return cat("  - student: ", Json(student_.id.text).dump(), "\n    assignment: ", result_.name,
+                   "\n    ", action, names_source ? "\n    source: " + short_hash(ruling_.source) : "",
+                   "\n    reason:\n");
+    }
+
+    void show_source(Concern& concern, const std::string& path, int line) const {
+        for (const auto& source : record_.find(result_.name)->sources) {
+            if (source.path != path || concern.excerpts.size() == 3) continue;
+            const Strings all = lines(source.text);
+            Excerpt shown{path, std::max(1, line - 3), line, {}};
+            for (auto i = static_cast<std::size_t>(shown.first_line - 1);
+                 i < all.size() && shown.lines.size() < 16; ++i) {
+                shown.lines.push_back(one_line(all[i], 160));
+            }
+            if (!shown.lines.empty()) concern.excerpts.push_back(std::move(shown));
+        }
+    }
+
+    /// Compilers start a message with "path:line:".
+    void show_first_error(Concern& concern) const {
+        for (const auto& line : lines(result_.message)) {
+            const Strings pieces = split(line, ':');
+            const auto number =
+                pieces.size() > 2 && contains(line, "error") ? parse_number(pieces[1]) : std::nullopt;
+            if (number && *number > 0 && *number < 1e6)
+                show_source(concern, pieces[0], static_cast<int>(*number));
+            if (!concern.excerpts.empty()) return;
+        }
+    }
+
+    const Student& student_;
+    const StudentRecord& record_;
+    const Ruling& ruling_;
+    const AssignmentResult& result_;
+};
+
+}  // namespace
+
+std::string concern_words(ConcernKind kind) { return replace_all(name_of(kind), "_", " "); }
+
+std::vector<Concern> find_concerns(const Student& student, const StudentRecord& record, const Ruling& ruling,
+                                   bool expected) {
+    ConcernFinder finder(student, record, ruling);
+    finder.check_overrides();
+    if (!ruling.closed) {
+        finder.check_intake(expected);
+        finder.check_rules();
+        finder.check_runs();
+    }
+    return std::move(finder.found);
+}
+
+}  // namespace pg

@@ -1,0 +1,53 @@
+#pragma once
+
+// What waits for a person. Pure.
+
+#include "batch/results/ruling.hpp"
+
+namespace pg {
+
+/// In the order of the queue: first what leaves a student without a grade.
+enum class ConcernKind {
+    grader_error,
+    refused,
+    ambiguous_entry,
+    nothing_found,
+    shared_id,
+    stale_override,
+    idle_override,
+    review,
+    compile_error,
+    unreadable_output,
+    renamed_entry,
+};
+constexpr auto enum_names(ConcernKind) {
+    return std::array{"grader_error",  "refused",           "ambiguous_entry", "nothing_found",
+                      "shared_id",     "stale_override",    "idle_override",   "review",
+                      "compile_error", "unreadable_output", "renamed_entry"};
+}
+
+/// "compile error".
+std::string concern_words(ConcernKind kind);
+
+/// A few lines of a source.
+struct Excerpt {
+    std::string path;
+    int first_line = 1;
+    int marked_line = 0;
+    Strings lines;
+};
+
+struct Concern {
+    ConcernKind kind = ConcernKind::review;
+    std::string assignment;  ///< Empty if it is about the whole submission.
+    std::string summary;
+    std::string evidence{};
+    std::vector<Excerpt> excerpts{};
+    Strings remedies{};  ///< Alternative overrides that settle it, as YAML to paste.
+};
+
+/// Of one assignment. It is a concern that it is missing only if it is `expected`.
+std::vector<Concern> find_concerns(const Student& student, const StudentRecord& record, const Ruling& ruling,
+                                   bool expected);
+
+}  // namespace pg

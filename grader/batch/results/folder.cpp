@@ -1,0 +1,153 @@
+#include "batch/results/folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <cstring>
+#include <set>
+
+#include "util/record.hpp"
+#include "util/terminal.hpp"
+
+namespace pg {
+namespace {
+
+constexpr const char* lock_name = ".puzzlegrade-lock";
+constexpr const char* record_name = "record.json";
+constexpr std::array overwritten{outputs::manifest, outputs::gradebook, outputs::upload,
+                                 outputs::entries,  outputs::changes,   outputs::report,
+                                 outputs::feedback, outputs::students,  outputs::former};
+
+void create_result_folder(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) throw InputError(cat("cannot create ", one_line(path.string()), ": ", error.message()));
+    // A run that starts meanwhile makes the lock first, so the lock is looked for last.
+    for (const char* name : overwritten) {
+        if (!fs::exists(path / name) || fs::exists(path / lock_name) || fs::exists(path / outputs::manifest))
+            continue;
+        throw InputError(cat((path / name).string(), " exists, but ", path.string(),
+                             " is not a folder of results. Choose another for --out."));
+    }
+}
+
+void remove_drafts(const fs::path& folder) {
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().filename().string().starts_with(unfinished_prefix))
+            fs::remove(entry.path(), ignored);
+    }
+}
+
+}  // namespace
+
+void check_apart(const fs::path& input, const fs::path& out) {
+    const fs::path from = fs::weakly_canonical(fs::absolute(input));
+    const fs::path to = fs::weakly_canonical(fs::absolute(out));
+    const auto holds_input = [&](const char* name) { return is_within(from, to / name); };
+    if (is_within(to, from) || std::any_of(overwritten.begin(), overwritten.end(), holds_input)) {
+        throw InputError(cat("--out ", one_line(out.string()), " would change the input ",
+                             one_line(input.string()), ". Choose a folder outside it."));
+    }
+}
+
+ResultFolder::ResultFolder(fs::path path, Access access) : path_(std::move(path)) {
+    const bool writes = access == Access::write;
+    if (writes) create_result_folder(path_);
+    lock_ = Descriptor(
+        open((path_ / lock_name).c_str(), (writes ? O_RDWR | O_CREAT : O_RDONLY) | O_CLOEXEC, 0666));
+    if (!lock_ && writes) throw_errno("cannot write in " + path_.string());
+    const int kind = writes ? LOCK_EX : LOCK_SH;
+    if (!lock_ || flock(lock_.get(), kind | LOCK_NB) == 0) return;
+    if (errno != EWOULDBLOCK) {
+        print_notice(cat("Cannot lock ", path_.string(), " (", std::strerror(errno),
+                         "). Start no other run on it until this one ends."));
+        return;
+    }
+    print_notice(cat("Another run is using ", path_.string(), ". Waiting for it to end."));
+    while (flock(lock_.get(), kind) != 0) {
+        if (errno != EINTR) throw_errno("cannot lock " + path_.string());
+    }
+}
+
+std::optional<Manifest> ResultFolder::load_manifest() const {
+    const fs::path file = path_ / outputs::manifest;
+    if (!fs::exists(file)) return {};
+    const std::string text = read_file(file, mib(256));
+    try {
+        const Json json = Json::parse(text);
+        if (json.at("format").as_number() <= folder_format) {
+            auto manifest = decode<Manifest>(json);
+            manifest.shard = parse_shard(describe(manifest.shard));
+            return manifest;
+        }
+    } catch (const InputError& error) {
+        throw InputError(cat(file.string(), " is damaged (", error.what(),
+                             "). Remove it and grade again: the students' results are kept."));
+    }
+    throw InputError(file.string() + " was written by a newer puzzlegrade. Use that one.");
+}
+
+void ResultFolder::save(const Manifest& manifest) const {
+    update_file(path_ / outputs::manifest, encode(manifest).dump(false) + "\n");
+}
+
+std::optional<StudentRecord> ResultFolder::load_record(const StudentId& id) const {
+    try {
+        return decode<StudentRecord>(Json::parse(read_file(folder_of(id) / record_name, mib(64))));
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+void ResultFolder::save(const StudentId& id, const StudentRecord& record) const {
+    update_file(folder_of(id) / record_name, encode(record).dump(false) + "\n");
+}
+
+History ResultFolder::history(const Shard& shard) const {
+    const auto earlier = load_manifest();
+    if (!earlier) return {};
+    if (earlier->shard != shard) {
+        const std::string held =
+            earlier->shard.count == 1 ? "a whole class" : "shard " + describe(earlier->shard);
+        throw InputError(
+            cat(path_.string(), " holds ", held, ". Each shard, and the whole, needs its own --out."));
+    }
+    return earlier->history;
+}
+
+void ResultFolder::begin(Manifest manifest) const {
+    remove_drafts(path_);
+    std::error_code absent;
+    for (const auto& student : fs::directory_iterator(path_ / outputs::students, absent))
+        remove_drafts(student);
+    manifest.complete = false;
+    save(manifest);
+    fs::remove(path_ / outputs::upload);
+    fs::remove(path_ / outputs::feedback);
+}
+
+void ResultFolder::retire_all_but(const std::vector<Student>& students) const {
+    std::set<std::string> current;
+    for (const auto& student : students) current.insert(student.id.folder());
+    std::vector<fs::path> gone;
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(path_ / outputs::students, absent)) {
+        if (!current.contains(entry.path().filename().string())) gone.push_back(entry.path());
+    }
+    for (const auto& folder : gone) {
+        fs::create_directories(path_ / outputs::former);
+        const fs::path first = path_ / outputs::former / folder.filename();
+        fs::path to = first;
+        for (int copy = 2; fs::exists(to); ++copy) to = cat(first.string(), "~", copy);
+        fs::rename(folder, to);
+    }
+}
+
+void update_file(const fs::path& path, std::string_view content) {
+    std::error_code absent;
+    if (fs::file_size(path, absent) == content.size() && read_file(path, {content.size()}) == content) return;
+    write_atomically(path, content);
+}
+
+}  // namespace pg

@@ -1,0 +1,44 @@
+#include "batch/tables.hpp"
+
+#include "util/encoding.hpp"
+
+namespace pg {
+namespace {
+
+std::string score_cell(const std::optional<double>& score) { return score ? decimal(*score) : ""; }
+
+}  // namespace
+
+std::string gradebook_csv(const ClassResults& results) {
+    Strings header{"id", "name"};
+    for (const auto& offering : results.offerings) header.push_back(offering.name);
+    append(header, {"total", "status", "flags"});
+    std::string csv = safe_csv_line(header);
+    for (const auto& standing : results.standings) {
+        Strings cells{standing.student.id.text, standing.student.name};
+        for (const auto& grade : standing.grades) cells.push_back(score_cell(grade));
+        append(cells, {score_cell(standing.total), name_of(standing.status), join(standing.flags, " ")});
+        csv += safe_csv_line(cells);
+    }
+    return csv;
+}
+
+std::string entries_csv(const ClassResults& results) {
+    std::string csv = csv_line({"entry", "student", "fate", "reason"});
+    for (const auto& line : results.ledger) {
+        csv += safe_csv_line({one_line(line.entry, 1100), one_line(line.student.text, 400),
+                              name_of(line.fate), one_line(line.reason, 1100)});
+    }
+    return csv;
+}
+
+std::string changes_csv(const ClassResults& results) {
+    std::string csv = csv_line({"id", "name", "assignment", "before", "after"});
+    for (const auto& move : results.moves.value_or(std::vector<Move>())) {
+        csv += safe_csv_line({move.student.id.text, move.student.name, move.assignment,
+                              score_cell(move.before), score_cell(move.after)});
+    }
+    return csv;
+}
+
+}  // namespace pg

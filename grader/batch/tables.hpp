@@ -1,0 +1,13 @@
+#pragma once
+
+// Our own CSV files.
+
+#include "batch/results/class_results.hpp"
+
+namespace pg {
+
+std::string gradebook_csv(const ClassResults& results);
+std::string entries_csv(const ClassResults& results);
+std::string changes_csv(const ClassResults& results);
+
+}  // namespace pg

@@ -1,0 +1,123 @@
+#include "tests/batch/classroom.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include "batch/archive/utf8_names.hpp"
+#include "batch/sheets/csv.hpp"
+
+namespace pg::test {
+namespace {
+
+Tree submission_in(const fs::path& folder) {
+    Tree files = read_tree(folder);
+    files.erase("expect.yaml");
+    return files;
+}
+
+}  // namespace
+
+Tree read_tree(const fs::path& folder) {
+    Tree files;
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) files[entry.path().lexically_relative(folder).string()] = slurp(entry);
+    }
+    return files;
+}
+
+Tree specimen(const std::string& path) { return submission_in("reference/specimens/" + path); }
+Tree scenario(const std::string& path) { return submission_in("grader/tests/scenarios/" + path); }
+
+Tree under(const std::string& prefix, const Tree& files) {
+    Tree moved;
+    for (const auto& [path, content] : files) moved[prefix + path] = content;
+    return moved;
+}
+
+Tree operator+(Tree files, const Tree& more) {
+    for (const auto& [path, content] : more) files[path] = content;
+    return files;
+}
+
+Tree right_summation() { return scenario("summation/recursion-helper"); }
+Tree wrong_summation() { return specimen("summation/wrong/no-leading-zeros"); }
+Tree right_tiles() { return specimen("tiles/right/rows-of-tiles"); }
+
+std::string pack(const Tree& files, Packing packing) {
+    const Utf8Names utf8;
+    const TempFolder folder;
+    const fs::path file = folder.path() / "archive";
+    archive* out = archive_write_new();
+    archive_write_set_format_filter_by_ext(out, packing == Packing::tar_gz ? "a.tar.gz" : "a.zip");
+    if (packing == Packing::stored_zip) archive_write_zip_set_compression_store(out);
+    REQUIRE(archive_write_open_filename(out, file.c_str()) == ARCHIVE_OK);
+    archive_entry* header = archive_entry_new();
+    for (const auto& [path, content] : files) {
+        const bool link = content.starts_with("-> ");
+        archive_entry_clear(header);
+        archive_entry_set_pathname(header, path.c_str());
+        archive_entry_set_mode(header, (link ? AE_IFLNK : path.ends_with('/') ? AE_IFDIR : AE_IFREG) | 0644);
+        if (link) archive_entry_set_symlink(header, content.substr(3).c_str());
+        archive_entry_set_size(header, link ? 0 : static_cast<la_int64_t>(content.size()));
+        archive_write_header(out, header);
+        if (!link) archive_write_data(out, content.data(), content.size());
+    }
+    archive_entry_free(header);
+    archive_write_free(out);
+    return slurp(file);
+}
+
+Tree unzip(const fs::path& file) {
+    const Utf8Names utf8;
+    const std::unique_ptr<archive, int (*)(archive*)> in(archive_read_new(), archive_read_free);
+    archive_read_support_format_zip_seekable(in.get());
+    REQUIRE(archive_read_open_filename(in.get(), file.c_str(), 65536) == ARCHIVE_OK);
+    Tree files;
+    for (archive_entry* header = nullptr; archive_read_next_header(in.get(), &header) == ARCHIVE_OK;) {
+        std::string& content = files[archive_entry_pathname(header)];
+        content.resize(static_cast<std::size_t>(archive_entry_size(header)));
+        REQUIRE(archive_read_data(in.get(), content.data(), content.size()) == archive_entry_size(header));
+    }
+    return files;
+}
+
+Table read_table(const fs::path& file) {
+    const std::vector<CsvRow> rows = parse_csv(slurp(file), ',');
+    Table table;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        for (std::size_t i = 0; i < rows[0].cells.size(); ++i)
+            table[rows[row].cell(0)][rows[0].cell(i)] = rows[row].cell(i);
+    }
+    return table;
+}
+
+void Classroom::own_course() {
+    course = *this / "course";
+    copy_tree(tiny_course(), course);
+}
+
+Strings Classroom::command(const std::string& source, const std::string& out, const Strings& more) const {
+    Strings argv{program(), "batch", source, "--out", out, "--course", course.string()};
+    if (!has(more, "--cache")) append(argv, {"--cache", shared_cache().string()});
+    if (!available_protections().complete()) argv.emplace_back("--no-sandbox");
+    append(argv, more);
+    return argv;
+}
+
+Finished Classroom::attempt(const Strings& more, const std::string& source, const std::string& out) const {
+    return run(command(source, out, more), folder_.path());
+}
+
+std::string Classroom::batch(const Strings& more, const std::string& source, const std::string& out) const {
+    const Finished finished = attempt(more, source, out);
+    REQUIRE_MESSAGE(finished.code == 0, finished.out, finished.err);
+    return finished.out;
+}
+
+Finished Classroom::merge(const Strings& arguments) const {
+    Strings line{"merge"};
+    append(line, arguments);
+    return puzzlegrade(line, folder_.path());
+}
+
+}  // namespace pg::test

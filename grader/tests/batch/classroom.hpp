@@ -1,0 +1,58 @@
+#pragma once
+
+// Downloads to test with, and a class to run `batch` on.
+
+#include "batch/results/stored.hpp"
+#include "tests/support/support.hpp"
+
+namespace pg::test {
+
+using Tree = std::map<std::string, std::string>;
+
+/// The files of a folder, by their paths below it.
+Tree read_tree(const fs::path& folder);
+/// A specimen's or a scenario's files, without its `expect.yaml`.
+Tree specimen(const std::string& path);
+Tree scenario(const std::string& path);
+/// With `prefix` before each path.
+Tree under(const std::string& prefix, const Tree& files);
+Tree operator+(Tree files, const Tree& more);
+
+Tree right_summation();
+Tree wrong_summation();
+Tree right_tiles();
+
+enum class Packing { zip, stored_zip, tar_gz };
+/// The bytes of an archive. A content of "-> target" makes a symbolic link.
+std::string pack(const Tree& files, Packing packing = Packing::zip);
+Tree unzip(const fs::path& file);
+
+/// By the first cell of each row, and then by the header.
+using Table = std::map<std::string, std::map<std::string, std::string>>;
+Table read_table(const fs::path& file);
+
+/// A temporary folder in which `batch` runs, with `in` for its source and `out` for its results.
+class Classroom {
+public:
+    fs::path course = tiny_course();
+
+    fs::path operator/(const std::string& path) const { return folder_.path() / path; }
+    void put(const Tree& files) const { write_tree(folder_.path(), files); }
+    std::string read(const std::string& path) const { return slurp(*this / path); }
+    /// Makes `course` a copy that may be changed.
+    void own_course();
+
+    Strings command(const std::string& source, const std::string& out, const Strings& more = {}) const;
+    Finished attempt(const Strings& more = {}, const std::string& source = "in",
+                     const std::string& out = "out") const;
+    /// As `attempt`, and requires success. Returns the summary.
+    std::string batch(const Strings& more = {}, const std::string& source = "in",
+                      const std::string& out = "out") const;
+    Finished merge(const Strings& arguments) const;
+    Table gradebook() const { return read_table(*this / "out/gradebook.csv"); }
+
+private:
+    TempFolder folder_;
+};
+
+}  // namespace pg::test

@@ -1,0 +1,182 @@
+// Nothing lost, and nothing done twice.
+
+#include <csignal>
+#include <thread>
+
+#include "batch/results/folder.hpp"
+#include "tests/batch/classroom.hpp"
+
+namespace pg::test {
+namespace {
+
+void put_class(const Classroom& room, int count) {
+    for (int i = 0; i < count; ++i) {
+        room.put(under(cat("in/s", i, "/"), i % 2 == 0 ? right_summation() : wrong_summation()));
+    }
+}
+
+void check_same_results(const Classroom& room, const std::string& one, const std::string& other) {
+    for (const char* file : {"/gradebook.csv", "/entries.csv", "/feedback.zip"}) {
+        CHECK_MESSAGE((room.read(one + file) == room.read(other + file)), file);
+    }
+}
+
+TEST_CASE("only what changed is graded again, and the grades that moved are listed") {
+    Classroom room;
+    room.own_course();
+    put_class(room, 3);
+    CHECK_CONTAINS(room.batch(), "3 checked now");
+    const auto written = fs::last_write_time(room / "out/students/s0/feedback.html");
+    CHECK_CONTAINS(room.batch(), "0 checked now, 3 unchanged");
+    CHECK(fs::last_write_time(room / "out/students/s0/feedback.html") == written);
+
+    const std::string before = room.gradebook()["s1"]["total"];
+    room.put(under("in/s2/", wrong_summation()));
+    const std::string summary = room.batch();
+    CHECK_CONTAINS(summary, "1 checked now, 2 unchanged");
+    CHECK_CONTAINS(summary, "Grades that moved (1):\n  s2, summation: 100 → " + before);
+
+    const fs::path added = load(room.course).assignment("summation").case_folder / "public/added.yaml";
+    std::string last = before;
+    for (const char* weight : {"1", "9"}) {
+        write_file(added, cat("cases:\n- {name: added, puzzle: X + X = Y, weight: ", weight, "}\n"));
+        CHECK_CONTAINS(room.batch(), "Grades that moved (2)");
+        auto moved = read_table(room / "out/changes.csv");
+        CHECK(moved["s1"]["before"] == last);
+        CHECK(std::stod(moved["s1"]["after"]) > std::stod(last));
+        last = moved["s1"]["after"];
+    }
+
+    fs::remove_all(room / "in/s0");
+    CHECK_CONTAINS(room.batch(), "s0, summation: 100 → no grade");
+    CHECK_FALSE(fs::exists(room / "out/students/s0"));
+    CHECK(fs::exists(room / "out/former/s0/result.json"));
+}
+
+TEST_CASE("a run that was killed resumes to the same results") {
+    const Classroom room;
+    put_class(room, 6);
+    // This one is in no cache, so the run is still compiling it when it is killed.
+    room.put({{"in/s3/puzzleSolver.cpp",
+               wrong_summation().at("puzzleSolver.cpp") + "// " + (room / "").string()}});
+    Process first(room.command("in", "out", {"-j", "1"}), room / "");
+    for (int tries = 0; tries < 60000 && !fs::exists(room / "out/students/s0/record.json"); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    kill(first.pid(), SIGKILL);
+    REQUIRE(first.wait().code == 128 + SIGKILL);
+    CHECK_FALSE(fs::exists(room / "out/gradebook.csv"));
+    room.put({{"out/students/s0/.unfinished-1", "half"},
+              {"out/students/s5/record.json", "{\"format\": 1, \"gra"}});
+
+    CHECK_FALSE(contains(room.batch(), " 0 unchanged"));
+    room.batch({}, "in", "plain");
+    check_same_results(room, "out", "plain");
+    CHECK_FALSE(fs::exists(room / "out/students/s0/.unfinished-1"));
+}
+
+TEST_CASE("a run that cannot write gives nobody 0, and resumes") {
+    const Classroom room;
+    put_class(room, 4);
+    room.batch({}, "in", "plain");
+    // A limit on the size of a file stands in for a full disk.
+    for (const char* blocks : {"1", "16"}) {
+        Strings limited{"sh", "-c", R"(ulimit -f "$0" && exec "$@")", blocks};
+        append(limited, room.command("in", "out"));
+        const Finished finished = run(limited, room / "");
+        CHECK(finished.code == 3);
+        if (fs::exists(room / "out/gradebook.csv"))
+            CHECK_FALSE(contains(room.read("out/gradebook.csv"), ",0,"));
+    }
+    room.batch();
+    check_same_results(room, "out", "plain");
+}
+
+TEST_CASE("our own failure is no grade, and is tried again") {
+    Classroom room;
+    room.own_course();
+    put_class(room, 1);
+    const std::string config = room.read("course/config.yaml");
+    room.put({{"course/config.yaml", replace_all(config, "-O2", "-fno-such-flag")},
+              {"export.csv", "Student,ID,Summation (5)\nPoints Possible,,10\nZero,s0,7\n"}});
+    CHECK(room.attempt({"--gradebook", "export.csv"}).code == 3);
+    CHECK_CONTAINS(room.read("out/gradebook.csv"), "s0,s0,,,,grader_error,grader_error\n");
+    CHECK_FALSE(contains(room.read("out/upload.csv"), "Zero"));
+    CHECK_CONTAINS(room.attempt().out, "1 checked now");
+}
+
+TEST_CASE("a second run on a folder waits for the first") {
+    const Classroom room;
+    put_class(room, 4);
+    Process first(room.command("in", "out"), room / "");
+    Process second(room.command("in", "out"), room / "");
+    const std::string both = first.wait().out + second.wait().out;
+    CHECK_CONTAINS(both, "4 checked now");
+    CHECK_CONTAINS(both, "0 checked now");
+    room.batch({}, "in", "plain");
+    check_same_results(room, "out", "plain");
+}
+
+TEST_CASE("shards merge into the results of a plain run") {
+    Classroom room;
+    room.own_course();
+    put_class(room, 8);
+    room.put({{"in/notes.txt", ""},
+              {"in/bad.zip", "damaged"},
+              {"o.yaml", "overrides:\n- {student: s2, assignment: summation, adjust: -1, reason: r}\n"},
+              {"export.csv", "Student,ID,Summation (5)\nPoints Possible,,10\nTwo,s2,\n"}});
+    room.batch({"--overrides", "o.yaml", "--gradebook", "export.csv"}, "in", "plain");
+    const auto shard = [&](const std::string& k) {
+        room.batch({"--shard", k + "/3", "--overrides", "o.yaml"}, "in", k);
+    };
+    for (const char* k : {"1", "2", "3"}) {
+        shard(k);
+        CHECK(read_table(room / k / "gradebook.csv").size() < 9);
+    }
+    REQUIRE(room.merge({"3", "1", "2", "--out", "out", "--gradebook", "export.csv"}).code == 0);
+    check_same_results(room, "out", "plain");
+    CHECK(room.read("out/upload.csv") == room.read("plain/upload.csv"));
+    CHECK_CONTAINS(room.batch(), "0 checked now");
+
+    const auto refusal = [&](Strings folders) {
+        append(folders, {"--out", "out"});
+        const Finished finished = room.merge(folders);
+        return finished.code == 2 ? finished.err : "not refused";
+    };
+    CHECK_CONTAINS(refusal({"1", "3"}), "shards are missing: 2/3");
+    CHECK_CONTAINS(refusal({"1", "2", "3", "2"}), "are both shard 2/3");
+    CHECK_CONTAINS(refusal({"1", "2", "in"}), "in is not a folder of results");
+    CHECK_CONTAINS(refusal({"1", "2", "plain"}), "different numbers of shards");
+    CHECK_CONTAINS(room.attempt({"--shard", "2/3"}, "in", "1").err, "holds shard 1/3");
+
+    const std::string manifest = room.read("2/class.json");
+    room.put({{"2/class.json", replace_all(manifest, "\"complete\":true", "\"complete\":false")}});
+    CHECK_CONTAINS(refusal({"1", "2", "3"}), "shard 2/3 did not finish");
+    room.put({{"2/class.json", manifest},
+              {"o.yaml", "overrides:\n- {student: s2, assignment: summation, entry: a.cpp, reason: r}\n"}});
+    CHECK_CONTAINS(refusal({"1", "2", "3"}), "change which files of s2 are graded");
+    room.put({{"in/s9/late.txt", ""}});
+    shard("2");
+    CHECK_CONTAINS(refusal({"1", "2", "3"}), "different downloads");
+    write_file(load(room.course).assignment("tiles").case_folder / "public/added.yaml",
+               "cases:\n- name: added\n  puzzle: |\n    AAAA AAAA\n    AAAA AAAA\n");
+    shard("2");
+    CHECK_CONTAINS(refusal({"1", "2", "3"}), "different suites");
+    check_same_results(room, "out", "plain");
+}
+
+TEST_CASE("a folder of format 1 opens, and a newer one is left alone") {
+    const Classroom room;
+    room.put(
+        {{"out/class.json",
+          R"({"format":1,"complete":true,"shard":{"number":1,"count":1},"layout":"plain","history":)"
+          R"({"overrides_file":"","pins":[],"grades":[{"student":"s0","assignment":"summation","score":12}]}})"}});
+    put_class(room, 1);
+    CHECK_CONTAINS(room.batch(), "s0, summation: 12 → 100");
+    room.put({{"out/class.json", R"({"format":2})"}});
+    CHECK_CONTAINS(room.attempt().err, "written by a newer puzzlegrade");
+    CHECK(room.read("out/class.json") == R"({"format":2})");
+}
+
+}  // namespace
+}  // namespace pg::test
