@@ -1,0 +1,89 @@
+"""Grades a small and a tenfold Canvas download, each with an empty cache, and compares time and memory.
+
+Every submission is a different program that is quick to compile, so that the grader's own share shows.
+"""
+
+import argparse
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+MOST_RATIO = 11
+MOST_MEGABYTES = 200
+
+# Wrong on every solvable case, which makes the largest records and pages.
+SOURCE = """// Student {0}. Compile with g++ hmwk4.cc, and run ./a.out FILE.
+extern "C" int puts(const char*);
+int main() {{ puts("Student {0}: No, there is no solution."); }}
+"""
+
+
+@dataclass
+class Cost:
+    wall: float
+    cpu: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.wall:7.1f} s wall {self.cpu:7.1f} s CPU {self.megabytes:5.0f} MB"
+
+
+def peak_megabytes(pid: int) -> float:
+    """Of that process alone: the usage that `wait` reports includes the compilers."""
+    for line in Path(f"/proc/{pid}/status").read_text().splitlines():
+        if line.startswith("VmHWM:"):
+            return int(line.split()[1]) * 1024 / 1e6
+    return 0
+
+
+def children_cpu() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def measure(command: list[str]) -> Cost:
+    start, cpu, peak = time.monotonic(), children_cpu(), 0.0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, peak_megabytes(process.pid))
+            time.sleep(0.02)
+    if process.returncode != 0:
+        sys.exit(f"batch ended with {process.returncode}")
+    return Cost(time.monotonic() - start, children_cpu() - cpu, peak)
+
+
+def grade(count: int, course: str) -> Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        with zipfile.ZipFile(f"{folder}/in.zip", "w", zipfile.ZIP_DEFLATED) as download:
+            for number in range(1, count + 1):
+                download.writestr(f"student_{number}_{900000 + number}_hmwk4.cc", SOURCE.format(number))
+        command = [os.environ["PUZZLEGRADE"], "batch", f"{folder}/in.zip", "--out", f"{folder}/out"]
+        command += ["--course", course, "--cache", f"{folder}/cache"]
+        first = measure(command)
+        if Path(f"{folder}/out/gradebook.csv").read_text().count(",graded,") != count:
+            sys.exit("not every submission was graded")
+        print(f"{count:5} submissions: {first}\n  again, unchanged: {measure(command)}", flush=True)
+        return first
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--small", type=int, default=200)
+    parser.add_argument("--course", default=".")
+    arguments = parser.parse_args()
+    small = grade(arguments.small, arguments.course)
+    large = grade(10 * arguments.small, arguments.course)
+    ratio = large.wall / small.wall
+    print(f"Ten times the class: {ratio:.2f}x wall (at most {MOST_RATIO}), {large.cpu / small.cpu:.2f}x CPU")
+    if ratio > MOST_RATIO or large.megabytes >= MOST_MEGABYTES:
+        sys.exit(f"Past the target of {MOST_RATIO}x and {MOST_MEGABYTES} MB.")
+
+
+if __name__ == "__main__":
+    main()
