@@ -2,7 +2,9 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace pg {
 
@@ -15,6 +17,12 @@ concept NamedEnum = requires(Enum value) {
 template <NamedEnum Enum>
 constexpr const char* name_of(Enum value) {
     return enum_names(value).at(static_cast<std::size_t>(value));
+}
+
+template <NamedEnum Enum>
+std::vector<std::string> names_of() {
+    const auto names = enum_names(Enum{});
+    return {names.begin(), names.end()};
 }
 
 template <NamedEnum Enum>

@@ -15,6 +15,28 @@
 namespace pg {
 namespace {
 
+constexpr std::string_view too_deep = "nested deeper than the limit of ";
+
+/// Replaces `<<: *other` by the other map's keys, as far as this one lacks them.
+void merge_keys(YamlNode& map) {
+    const YamlNode* found = map.find("<<");
+    if (found == nullptr || found->type == YamlNode::Type::scalar) return;
+    const auto index = found - map.items.data();
+    const std::vector<YamlNode> sources =
+        found->type == YamlNode::Type::list ? found->items : std::vector{*found};
+    map.keys.erase(map.keys.begin() + index);
+    map.items.erase(map.items.begin() + index);
+    std::set<std::string> present;
+    for (const auto& key : map.keys) present.insert(key.text);
+    for (const auto& source : sources) {
+        for (std::size_t i = 0; i < source.keys.size(); ++i) {
+            if (!present.insert(source.keys[i].text).second) continue;
+            map.keys.push_back(source.keys[i]);
+            map.items.push_back(source.items[i]);
+        }
+    }
+}
+
 /// Builds the tree from the parser's events, which is where its growth can be stopped.
 class TreeBuilder : public YAML::EventHandler {
 public:
@@ -33,8 +55,9 @@ public:
             lower(rest.substr(0, 4)) == "null" && (rest.size() == 4 || !is_word_char(rest[4]));
         finish(start(YamlNode::Type::null, mark, spelled ? rest.substr(0, 4) : ""), anchor);
     }
-    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
+        text_ += tag.size();
         finish(start(YamlNode::Type::scalar, mark, value), anchor);
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -43,12 +66,14 @@ public:
         charge_copy(found->second, mark, open_.size());
         finish(found->second, YAML::NullAnchor);
     }
-    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value) override {
+        text_ += tag.size();
         open_.push_back({start(YamlNode::Type::list, mark, ""), anchor, {}});
     }
-    void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+    void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                     YAML::EmitterStyle::value) override {
+        text_ += tag.size();
         open_.push_back({start(YamlNode::Type::map, mark, ""), anchor, {}});
     }
     void OnSequenceEnd() override { close(); }
@@ -64,12 +89,12 @@ private:
     void charge(std::size_t text, const YAML::Mark& mark, std::size_t depth) {
         text_ += text;
         if (depth >= limits_.depth) {
-            throw YAML::ParserException(mark,
-                                        cat("nested deeper than the limit of ", limits_.depth, " levels"));
+            throw YAML::ParserException(mark, cat(too_deep, limits_.depth, " levels"));
         }
         if (++values_ > limits_.values || text_ > 4 * limits_.size.count) {
-            throw YAML::ParserException(mark, cat("too large with its aliases expanded: the limit is ",
-                                                  limits_.values, " values. Split the file"));
+            throw YAML::ParserException(
+                mark, cat("too large: with aliases expanded, the limit is ", limits_.values, " values and ",
+                          describe(Bytes{4 * limits_.size.count}), " of text"));
         }
     }
 
@@ -87,6 +112,7 @@ private:
     void close() {
         Open last = std::move(open_.back());
         open_.pop_back();
+        merge_keys(last.node);
         finish(std::move(last.node), last.anchor);
     }
 
@@ -133,6 +159,26 @@ std::string with_fix(const YAML::Exception& error, std::string_view source) {
     return one_line(error.msg) + ".";
 }
 
+/// The parser reads all that is in brackets before it reports any of it, which for megabytes of `[[[[` takes
+/// half a gigabyte. So where brackets pile up, the text up to there is parsed first, since they may be
+/// quoted.
+void refuse_piled_brackets(const std::string& source, const YamlLimits& limits) {
+    std::size_t open = 0;
+    const auto piled = std::find_if(source.begin(), source.end(), [&](char c) {
+        if (open > 0 && (c == ']' || c == '}')) --open;
+        return (c == '[' || c == '{') && ++open > 8 * limits.depth;
+    });
+    if (piled == source.end()) return;
+    std::istringstream start(std::string(source.begin(), piled));
+    Problems ignored;
+    TreeBuilder builder(source, "", ignored, limits);
+    try {
+        YAML::Parser(start).HandleNextDocument(builder);
+    } catch (const YAML::Exception& error) {
+        if (error.msg.starts_with(too_deep)) throw;
+    }
+}
+
 }  // namespace
 
 const YamlNode* YamlNode::find(std::string_view key) const {
@@ -152,6 +198,7 @@ std::optional<YamlNode> parse_yaml(std::string_view bytes, const std::string& fi
     std::istringstream stream(source);
     TreeBuilder first(source, file, problems, limits);
     try {
+        refuse_piled_brackets(source, limits);
         YAML::Parser parser(stream);
         parser.HandleNextDocument(first);
         if (first.root.place.file.empty()) first.root.place = {file, 1, 1};

@@ -30,7 +30,7 @@ struct YamlLimits {
 };
 
 /// Reads one document, saved in any way that `plain_text` mends. On a syntax error or a broken limit it
-/// adds a problem and returns nothing. A repeated key is a problem too.
+/// adds a problem and returns nothing. A repeated key is a problem too. Aliases and `<<` are expanded.
 std::optional<YamlNode> parse_yaml(std::string_view bytes, const std::string& file, Problems& problems,
                                    const YamlLimits& limits = {});
 std::optional<YamlNode> load_yaml(const fs::path& file, Problems& problems, const YamlLimits& limits = {});

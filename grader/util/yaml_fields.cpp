@@ -101,9 +101,18 @@ std::optional<double> YamlFields::number(std::string_view key, double least, dou
                     cat("a number from ", decimal(least, 3), " to ", decimal(most, 3)));
 }
 
+std::optional<int> YamlFields::whole(std::string_view key, int least, int most) const {
+    const std::string wanted = cat("a whole number from ", least, " to ", most);
+    const auto value = quantity(key, {{"", 1}}, least, most, wanted);
+    if (!value) return {};
+    if (*value == static_cast<int>(*value)) return static_cast<int>(*value);
+    reject(key, wanted);
+    return {};
+}
+
 std::optional<Seconds> YamlFields::duration(std::string_view key) const {
-    const Units units{{"", 1},        {"s", 1},      {"sec", 1}, {"second", 1},
-                      {"seconds", 1}, {"ms", 0.001}, {"min", 60}};
+    const Units units{{"", 1},       {"s", 1},    {"sec", 1},  {"second", 1},  {"seconds", 1},
+                      {"ms", 0.001}, {"min", 60}, {"secs", 1}, {"minute", 60}, {"minutes", 60}};
     const auto seconds = quantity(key, units, 0.01, 3600, "a time from 10 ms to 60 min, such as 5 s");
     if (!seconds) return {};
     return Seconds(*seconds);

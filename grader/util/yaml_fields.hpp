@@ -23,6 +23,7 @@ public:
     /// true, false, yes, no, on or off, in any letter case.
     std::optional<bool> flag(std::string_view key) const;
     std::optional<double> number(std::string_view key, double least, double most) const;
+    std::optional<int> whole(std::string_view key, int least, int most) const;
     /// `5`, `5 s`, `500 ms` or `2 min`.
     std::optional<Seconds> duration(std::string_view key) const;
     /// `64 MiB`; also KiB and GiB. KB, MB and GB mean the same.
