@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=grader/course/schemas/config.schema.json
 # The course. docs/configuration.md describes every key.
 format: 1
 

@@ -63,6 +63,10 @@ std::optional<Case> read_case(const YamlNode& node, const Assignment& assignment
     Strings keys{"name", "puzzle", "solvable", "solution", "weight", "tags", "hint", "time_limit"};
     if (assignment.kind->harness == nullptr) keys.emplace_back("prompt");
     if (assignment.kind->harness == nullptr || assignment.speed_points > 0) keys.emplace_back("speed");
+    if (node.type != YamlNode::Type::map) {
+        problems.add(node.place, "a case is 'key: value' lines. Start it with '- puzzle: '.");
+        return {};
+    }
     const YamlFields fields(&node, keys, problems);
 
     // Read before the puzzle, so that their problems are reported along with its own.
@@ -103,8 +107,10 @@ void read_case_file(const fs::path& file, const Assignment& assignment, const Or
     const YamlNode* list = &*root;
     if (root->type != YamlNode::Type::list) {
         const YamlFields fields(&*root, {"cases", "format"}, problems);
-        fields.number("format", 1, course_format);
+        check_format(fields, problems);
         list = fields.find("cases");
+        // Every case has been commented out.
+        if (list != nullptr && list->type == YamlNode::Type::null) return;
         if (list == nullptr || list->type != YamlNode::Type::list) {
             problems.add(fields.place("cases"),
                          "expected 'cases:' and under it a list, each case starting with '- '.");
@@ -125,8 +131,13 @@ void read_case_file(const fs::path& file, const Assignment& assignment, const Or
     }
 }
 
-std::vector<fs::path> case_files(const fs::path& folder, Problems& problems) {
+std::vector<fs::path> case_files(const Assignment& assignment, Problems& problems) {
+    const fs::path& folder = assignment.case_folder;
     std::vector<fs::path> files;
+    if (assignment.case_files) {
+        for (const auto& file : *assignment.case_files) files.push_back(folder / file);
+        return files;
+    }
     std::error_code error;
     for (fs::recursive_directory_iterator at(folder, fs::directory_options::follow_directory_symlink, error),
          end;
@@ -161,7 +172,7 @@ Case make_case(const Assignment& assignment, PuzzlePtr puzzle, bool speed) {
 std::vector<Case> read_cases(const Assignment& assignment, const Oracle* oracle, Problems& problems) {
     const std::size_t earlier_problems = problems.size();
     std::vector<Case> cases;
-    for (const auto& file : case_files(assignment.case_folder, problems)) {
+    for (const auto& file : case_files(assignment, problems)) {
         read_case_file(file, assignment, oracle, cases, problems);
     }
     std::map<std::string, Place> named;

@@ -54,7 +54,11 @@ std::vector<RuleSetting> read_rules(const YamlNode* node, const PuzzleKind& kind
         take(setting.deduction, fields.number("deduction", 0, 10000));
         take(setting.starter, fields.text("starter"));
         for (const auto& function : fields.texts("functions").value_or(Strings{})) {
-            setting.functions.push_back(split(function, ':').back());
+            setting.functions.push_back(replace_all(split(function, ':').back(), "()", ""));
+        }
+        if (setting.rule == Rule::forbidden && setting.functions.empty()) {
+            problems.add(all.place(name),
+                         "the rule 'forbidden' needs names, as in 'functions: [next_permutation]'.");
         }
         rules.push_back(std::move(setting));
     }
@@ -66,9 +70,9 @@ std::map<int, Seconds> read_size_limits(const YamlNode* node, Problems& problems
     if (node == nullptr) return limits;
     Strings sizes;
     for (const auto& key : node->keys) sizes.push_back(key.text);
-    if (node->type == YamlNode::Type::scalar || node->type == YamlNode::Type::list) {
+    if (node->type == YamlNode::Type::scalar || node->type == YamlNode::Type::list || sizes.size() > 100) {
         problems.add(node->place,
-                     "'time_limit_up_to_size' must map sizes to times, as in {4: 5 s, 8: 15 s}.");
+                     "'time_limit_up_to_size' must map up to 100 sizes to times, as in {4: 5 s, 8: 15 s}.");
         return limits;
     }
     const YamlFields fields(node, sizes, problems);
@@ -91,17 +95,47 @@ void read_scoring(Assignment& assignment, const YamlFields& fields, Problems& pr
     take(assignment.speed_points, speed.number("points", 0, assignment.points));
     take(assignment.speed_time_limit, speed.duration("time_limit"));
     const YamlFields fallback(fields.find("fallback"), {"size", "factor"}, problems);
-    assignment.fallback_size = static_cast<int>(fallback.number("size", 1, 100).value_or(0));
+    if (fields.find("fallback") != nullptr && fallback.find("size") == nullptr) {
+        problems.add(fields.place("fallback"), "'fallback' needs the size of its puzzles, as in {size: 4}.");
+    }
+    take(assignment.fallback_size, fallback.whole("size", 1, 100));
     take(assignment.fallback_factor, fallback.number("factor", 0, 1));
+}
+
+/// Backslashes are read as Windows means them.
+fs::path typed_path(const std::string& text) {
+    return fs::path(replace_all(text, "\\", "/")).lexically_normal();
+}
+
+void read_paths(Assignment& assignment, const YamlFields& fields, const fs::path& folder,
+                Problems& problems) {
+    assignment.entry = fields.text("entry").value_or(std::string(assignment.kind->default_entry));
+    if (assignment.entry.empty() || assignment.entry.starts_with('.') || contains(assignment.entry, "/")) {
+        problems.add(fields.place("entry"), "'entry' must be a file's name, without a folder.");
+    }
+    const auto in_course = [&](const std::string& text) {
+        return (folder / typed_path(text)).lexically_normal();
+    };
+    assignment.case_folder = in_course(fields.text("cases").value_or("testcases/" + assignment.name));
+    if (const auto starter = fields.text("starter")) assignment.starter = in_course(*starter);
+    assignment.withheld_cases = fields.whole("withheld_cases", 0, 1000000).value_or(0);
+    assignment.case_files = fields.texts("case_files");
+    if (!assignment.case_files) return;
+    for (auto& file : *assignment.case_files) {
+        file = typed_path(file).generic_string();
+        if (is_within(fs::path("cases") / file, "cases")) continue;
+        problems.add(fields.place("case_files"),
+                     cat("'", one_line(file), "' must lie below the folder of cases."));
+    }
 }
 
 std::optional<Assignment> read_assignment(const YamlNode& key, const YamlNode& node, const fs::path& folder,
                                           Problems& problems) {
-    const YamlFields fields(
-        &node,
-        {"title", "puzzle", "entry", "cases", "points", "time_limit", "time_limit_up_to_size", "memory_limit",
-         "stack_limit", "output_limit", "solvable_share", "speed", "fallback", "rules"},
-        problems);
+    const YamlFields fields(&node,
+                            {"title", "puzzle", "entry", "cases", "case_files", "withheld_cases", "starter",
+                             "points", "time_limit", "time_limit_up_to_size", "memory_limit", "stack_limit",
+                             "output_limit", "solvable_share", "speed", "fallback", "rules"},
+                            problems);
     Assignment assignment;
     assignment.name = key.text;
     if (key.text.empty() ||
@@ -117,12 +151,7 @@ std::optional<Assignment> read_assignment(const YamlNode& key, const YamlNode& n
         return {};
     }
     assignment.title = fields.text("title").value_or(key.text);
-    assignment.entry = fields.text("entry").value_or(std::string(assignment.kind->default_entry));
-    if (assignment.entry.empty() || contains(assignment.entry, "/")) {
-        problems.add(fields.place("entry"), "'entry' must be a file's name, without a folder.");
-    }
-    assignment.case_folder =
-        (folder / fields.text("cases").value_or("testcases/" + key.text)).lexically_normal();
+    read_paths(assignment, fields, folder, problems);
     take(assignment.time_limit, fields.duration("time_limit"));
     assignment.time_limit_up_to_size = read_size_limits(fields.find("time_limit_up_to_size"), problems);
     take(assignment.memory_limit, fields.size("memory_limit"));
@@ -134,6 +163,11 @@ std::optional<Assignment> read_assignment(const YamlNode& key, const YamlNode& n
 }
 
 }  // namespace
+
+void check_format(const YamlFields& fields, Problems& problems) {
+    if (fields.whole("format", 1, 1000).value_or(1) <= course_format) return;
+    problems.add(fields.place("format"), "this file is in a newer format. Upgrade puzzlegrade.");
+}
 
 Course read_config(const fs::path& folder, Problems& problems) {
     Course course;
@@ -148,9 +182,7 @@ Course read_config(const fs::path& folder, Problems& problems) {
     if (!root) return course;
 
     const YamlFields fields(&*root, {"format", "compiler", "cache_limit", "assignments"}, problems);
-    if (fields.number("format", 1, 1000).value_or(1) > course_format) {
-        problems.add(fields.place("format"), "this course is in a newer format. Upgrade puzzlegrade.");
-    }
+    check_format(fields, problems);
     course.compiler = read_compiler(fields.find("compiler"), problems);
     take(course.cache_limit, fields.size("cache_limit"));
 

@@ -54,6 +54,9 @@ struct Assignment {
     const PuzzleKind* kind = nullptr;
     std::string entry;  ///< The name of the file to grade.
     fs::path case_folder;
+    std::optional<Strings> case_files;  ///< If set, only these files below `case_folder` are read.
+    int withheld_cases = 0;             ///< In a handout: how many hidden cases were left out.
+    std::optional<fs::path> starter;    ///< A folder of stubs to hand out in place of the built-in ones.
     double points = 100;
 
     Seconds time_limit{10};

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../grader/course/schemas/cases.schema.json
 cases:
   - name: few-columns
     puzzle: Z + Q = A

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../grader/course/schemas/cases.schema.json
 cases:
   - name: too-big-for-int
     puzzle: NBNBBBLNLN + LRNLRRLNBE = BNLRLNBLER
