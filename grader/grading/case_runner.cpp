@@ -23,11 +23,11 @@ struct KnownOutcome {
 class CaseRunner {
 public:
     CaseRunner(Workshop& workshop, const Assignment& assignment, const LazyProgram& program,
-               const std::function<void(std::string_view)>& progress)
+               const GradeRequest& request)
         : workshop_(workshop),
           assignment_(assignment),
           lazy_(program),
-          progress_(progress),
+          request_(request),
           key_(digest_of("outcomes", source_id, program.digest)),
           known_(workshop.cache.get_record<std::vector<KnownOutcome>>(key_).value_or(
               std::vector<KnownOutcome>{})) {}
@@ -62,12 +62,17 @@ public:
         std::mutex mutex;
         workshop_.pool.for_each(unknown.size(), [&](std::size_t u) {
             const Case& test = assignment_.cases[chosen[unknown[u]]];
+            if (has_passed(request_.deadline)) {
+                static_cast<Outcome&>(result.cases[chosen[unknown[u]]]) = unstarted_outcome();
+                return;
+            }
             const auto outcome = run_one(test, [&] {
                 const std::lock_guard lock(mutex);
                 return skips.reason(unknown[u]).has_value();
             });
             const std::lock_guard lock(mutex);
-            if (progress_) progress_(cat(assignment_.title, ": case ", ++done, " of ", chosen.size()));
+            if (request_.progress)
+                request_.progress(cat(assignment_.title, ": case ", ++done, " of ", chosen.size()));
             if (!outcome) return;
             settle(unknown[u], *outcome);
             known_.push_back({case_digest(assignment_, test), *outcome});
@@ -102,7 +107,7 @@ private:
     Workshop& workshop_;
     const Assignment& assignment_;
     const LazyProgram& lazy_;
-    const std::function<void(std::string_view)>& progress_;
+    const GradeRequest& request_;
     Digest key_;
     std::vector<KnownOutcome> known_;
     std::optional<Program> program_;
@@ -119,8 +124,8 @@ Digest case_digest(const Assignment& assignment, const Case& test) {
 }
 
 void run_cases(Workshop& workshop, const Assignment& assignment, const LazyProgram& program,
-               AssignmentResult& result, const std::function<void(std::string_view)>& progress) {
-    CaseRunner runner(workshop, assignment, program, progress);
+               AssignmentResult& result, const GradeRequest& request) {
+    CaseRunner runner(workshop, assignment, program, request);
     runner.run_track(false, result);
     if (fallback_could_help(assignment, result)) return runner.run_track(true, result);
     for (auto& test : result.cases) {

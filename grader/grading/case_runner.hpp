@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/binary.hpp"
-#include "grading/result.hpp"
+#include "grading/grader.hpp"
 
 namespace pg {
 
@@ -18,6 +18,6 @@ Digest case_digest(const Assignment& assignment, const Case& test);
 /// `result.cases`. The fallback cases run only if they could raise the score. An outcome already known for
 /// the same program and case is recalled.
 void run_cases(Workshop& workshop, const Assignment& assignment, const LazyProgram& program,
-               AssignmentResult& result, const std::function<void(std::string_view)>& progress);
+               AssignmentResult& result, const GradeRequest& request);
 
 }  // namespace pg

@@ -144,9 +144,17 @@ Result Grader::grade(const fs::path& folder, const GradeRequest& request) {
     result.grader_version = cat(version, "+", source_id);
     result.confined = workshop_.sandbox.protections().complete();
     result.assignments.resize(chosen.size());
-    workshop_.pool.for_each(chosen.size(), [&](std::size_t i) {
-        result.assignments[i] = grade(*chosen[i], submission, request);
-    });
+    if (request.deadline) {
+        grade_by_deadline(*request.deadline, result.assignments, [&](std::size_t i, Deadline own) {
+            GradeRequest turn = request;
+            turn.deadline = own;
+            return grade(*chosen[i], submission, turn);
+        });
+    } else {
+        workshop_.pool.for_each(chosen.size(), [&](std::size_t i) {
+            result.assignments[i] = grade(*chosen[i], submission, request);
+        });
+    }
     settle_total(result);
     return result;
 }

@@ -4,7 +4,7 @@
 
 #include "compile/submission.hpp"
 #include "compile/workshop.hpp"
-#include "grading/result.hpp"
+#include "grading/deadline.hpp"
 
 namespace pg {
 
@@ -14,6 +14,7 @@ struct GradeRequest {
     std::map<std::string, std::string> entries{};      ///< By assignment, a path in the submission to grade.
     bool diagnose = true;                              ///< Rerun one crash under the sanitizers.
     std::function<void(std::string_view)> progress{};  ///< Called from any thread.
+    Deadline deadline{};                               ///< No case is started after it.
 };
 
 /// Submission in, result out. Any number of threads may use one grader; they share its processors and its

@@ -19,7 +19,7 @@ Strings retry_unoptimised(const Subject& subject, Inspector& inspector, const Gr
     const auto program = inspector.unoptimised_program();
     if (!program) return score_notes;
     AssignmentResult retried = result;
-    run_cases(subject.workshop, subject.assignment, *program, retried, request.progress);
+    run_cases(subject.workshop, subject.assignment, *program, retried, request);
     Strings retried_notes = score_cases(subject.assignment, retried);
     if (retried.case_score < result.case_score) return score_notes;
     retried.notes.back() += " It was graded as built with -O0, where that does less harm.";
@@ -64,7 +64,7 @@ void mark(const Subject& subject, const GradeRequest& request, AssignmentResult&
     const Inspection& inspection = inspector.inspection();
     if (inspection.errors.empty()) {
         const LazyProgram program = inspector.program();
-        const auto cases = [&] { run_cases(workshop, assignment, program, result, request.progress); };
+        const auto cases = [&] { run_cases(workshop, assignment, program, result, request); };
         if (result.partial || inspection.findings) {
             cases();
         } else {
@@ -94,12 +94,18 @@ void mark(const Subject& subject, const GradeRequest& request, AssignmentResult&
             if (test.status == CaseStatus::passed) test.output.clear();
         }
     }
+    if (assignment.withheld_cases > 0 && !result.partial) {
+        result.notes.push_back(cat("This is the score on the public cases. ",
+                                   plural(static_cast<std::size_t>(assignment.withheld_cases), "hidden case"),
+                                   " will also count."));
+    }
     const auto unreadable = [](const CaseResult& c) {
         return c.counted && c.status == CaseStatus::bad_output;
     };
     if (std::any_of(result.cases.begin(), result.cases.end(), unreadable))
         result.flags.push_back(Flag::unreadable_output);
-    if (request.diagnose) result.diagnosis = diagnose(subject, inspector, request, result);
+    if (request.diagnose && !has_passed(request.deadline))
+        result.diagnosis = diagnose(subject, inspector, request, result);
 }
 
 }  // namespace pg

@@ -1,0 +1,36 @@
+#include "grading/deadline.hpp"
+
+namespace pg {
+namespace {
+
+std::size_t count_unstarted(const AssignmentResult& result) {
+    const auto unstarted = [](const CaseResult& c) { return c.message == unstarted_outcome().message; };
+    return static_cast<std::size_t>(std::count_if(result.cases.begin(), result.cases.end(), unstarted));
+}
+
+}  // namespace
+
+bool has_passed(const Deadline& deadline) {
+    return deadline && std::chrono::steady_clock::now() >= *deadline;
+}
+
+Outcome unstarted_outcome() { return {CaseStatus::skipped, "not run: the time for grading ran out"}; }
+
+void grade_by_deadline(std::chrono::steady_clock::time_point deadline, std::vector<AssignmentResult>& results,
+                       const std::function<AssignmentResult(std::size_t, Deadline)>& grade) {
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        const auto now = std::chrono::steady_clock::now();
+        results[i] = grade(i, now + (deadline - now) / static_cast<int>(results.size() - i));
+    }
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        // The cache holds what the first turn did.
+        if (count_unstarted(results[i]) > 0 && !has_passed(deadline)) results[i] = grade(i, deadline);
+        const std::size_t left = count_unstarted(results[i]);
+        if (left == 0) continue;
+        results[i].notes.push_back(
+            cat("The time for grading ran out with ", plural(left, "case"),
+                " not run, so this score may be too low. Ask the course staff for a full run."));
+    }
+}
+
+}  // namespace pg
