@@ -18,9 +18,17 @@ public:
                        format_);
         arguments.number({"--fail-under", "Exit with 1 if the score is below this", "PERCENT"}, fail_under_,
                          0, 100);
+        arguments.integer(
+            {"--deadline", "Start no case after this long, and report the rest as not run", "SECONDS"},
+            deadline_, 1, 86400);
+        arguments.text({"--show-hidden", "For gradescope: when students see how the hidden cases went", "",
+                        false, names_of<Visibility>()},
+                       show_hidden_);
     }
 
     ExitCode run(const Context& context) override {
+        if (deadline_ > 0)
+            request_.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(deadline_);
         const Course course = context.load_course();
         WorkshopOptions options = context.workshop_options();
         if (!context.no_shortcuts) {
@@ -40,6 +48,7 @@ public:
         const Result result = grader.grade(folder, request_);
 
         ReportOptions report{wants_colour(stdout), case_command(context)};
+        report.show_hidden = *parse_enum<Visibility>(show_hidden_);
         const AssignmentResult& first = result.assignments[0];
         const bool one_case = first.partial && result.assignments.size() == 1 && first.cases.size() == 1;
         if (one_case && format_ == "text" && options.cache && !archive_) {
@@ -83,6 +92,8 @@ private:
     GradeRequest request_;
     std::string format_ = "text";
     double fail_under_ = 0;
+    std::int64_t deadline_ = 0;
+    std::string show_hidden_ = name_of(ReportOptions().show_hidden);
     std::optional<TempFolder> archive_;
 };
 

@@ -1,4 +1,6 @@
-#include "report/report.hpp"
+#include "report/gradescope.hpp"
+#include "report/html.hpp"
+#include "report/junit.hpp"
 
 namespace pg {
 namespace {
@@ -9,6 +11,9 @@ const std::vector<std::pair<std::string, Renderer>>& all_formats() {
     static const std::vector<std::pair<std::string, Renderer>> formats{
         {"text", render_text},
         {"json", render_json},
+        {"html", render_html},
+        {"junit", render_junit},
+        {"gradescope", render_gradescope},
     };
     return formats;
 }

@@ -6,12 +6,19 @@
 
 namespace pg {
 
+/// From when Gradescope shows a test to the student.
+enum class Visibility { visible, after_due_date, after_published, hidden };
+constexpr auto enum_names(Visibility) {
+    return std::array{"visible", "after_due_date", "after_published", "hidden"};
+}
+
 struct ReportOptions {
     bool colour = false;
     /// The command that shows one case, up to its name: "make test CASE=". Empty for no "Next" line.
     std::string case_command{};
     /// For one case shown in full: how to run it in a debugger.
     std::string debug_command{};
+    Visibility show_hidden = Visibility::after_published;
 };
 
 using Renderer = std::string (*)(const Result& result, const ReportOptions& options);
