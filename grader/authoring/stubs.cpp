@@ -1,0 +1,58 @@
+#include "authoring/stubs.hpp"
+
+#include "util/errors.hpp"
+
+namespace pg {
+namespace {
+
+FileSet built_in_stubs(const PuzzleKind& kind) {
+    constexpr const char* solver =
+#include "authoring/embedded/puzzleSolver.cpp.inc"
+        ;
+    constexpr const char* unit_tests =
+#include "authoring/embedded/tests.cpp.inc"
+        ;
+    constexpr const char* program =
+#include "authoring/embedded/hmwk4.cc.inc"
+        ;
+    if (kind.name == "tiles") return {{"hmwk4.cc", program}};
+    if (kind.name != "summation") throw InputError(cat("name a 'starter' folder for the puzzle ", kind.name));
+    return {{"puzzleSolver.cpp", solver},
+            {"puzzleSolver.hpp", std::string(kind.harness->header)},
+            {"tests.cpp", unit_tests}};
+}
+
+}  // namespace
+
+FileSet stubs_of(const Assignment& assignment) {
+    if (assignment.starter) {
+        FileSet files = read_files(*assignment.starter);
+        if (files.contains(assignment.entry)) return files;
+        throw InputError(
+            cat(assignment.starter->string(), ": this 'starter' folder has no ", assignment.entry));
+    }
+    FileSet files = built_in_stubs(*assignment.kind);
+    auto entry = files.extract(std::string(assignment.kind->default_entry));
+    files[assignment.entry] = std::move(entry.mapped());
+    return files;
+}
+
+FileSet read_files(const fs::path& folder) {
+    FileSet files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        if (at->path().filename().string().starts_with('.')) {
+            at.disable_recursion_pending();
+        } else if (!at->is_symlink() && at->is_regular_file()) {
+            files[at->path().lexically_relative(folder).generic_string()] = read_file(at->path(), mib(16));
+        }
+    }
+    if (error) throw InputError(cat(folder.string(), ": ", error.message()));
+    return files;
+}
+
+void write_files(const fs::path& folder, const FileSet& files) {
+    for (const auto& [path, content] : files) write_file(folder / path, content);
+}
+
+}  // namespace pg
