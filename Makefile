@@ -14,9 +14,7 @@ endif
 include grader/make/build.mk
 include $(filter-out %/build.mk,$(wildcard grader/make/*.mk))
 
-.PHONY: all test unit clean help
-
-all: $(BUILD)/puzzlegrade ## Build build/puzzlegrade, with every command
+.PHONY: test unit clean help
 
 # Passed through the environment, so that the shell never interprets them.
 export SUBMISSION ASSIGNMENT CASE FAIL_UNDER FORMAT

@@ -36,7 +36,7 @@ CORE_OBJECTS := $(call objects_of,$(CORE_UNITS)) $(BUILD)/obj/source_id.o
 ORACLE_OBJECTS := $(if $(strip $(REFERENCE)),$(call objects_of,cli/oracle) $(BUILD)/obj/reference.o)
 STAFF_OBJECTS := $(call objects_of,$(STAFF_UNITS))
 CLI_OBJECTS := $(call objects_of,cli/main cli)
-STAFF_LIBRARIES := $(if $(filter batch,$(STAFF_UNITS)),-larchive)
+STAFF_LIBRARIES := $(if $(STAFF_UNITS),-larchive)
 STAFF_STAMP := $(if $(STAFF_LIBRARIES),$(BUILD)/deps/staff)
 
 $(BUILD)/puzzlegrade-student: $(CLI_OBJECTS) $(CORE_OBJECTS) $(ORACLE_OBJECTS)

@@ -1,0 +1,32 @@
+#include "authoring/ship/autograder.hpp"
+
+#include "authoring/ship/project.hpp"
+#include "util/encoding.hpp"
+
+namespace pg {
+
+FileSet autograder_files(const Course& course, const fs::path& project, const AutograderOptions& options) {
+    // Grading winds up at the first moment, and is killed at the second.
+    const auto timeout = std::chrono::seconds(options.timeout).count();
+    const auto deadline = timeout - std::min<std::int64_t>(90, timeout / 2);
+    const auto last_moment = timeout - 15;
+    const std::string compiler = fs::path(course.compiler.command).filename().string();
+    const std::map<std::string, std::string> values{
+        {"COMPILER", shell_quote(course.compiler.command)},
+        {"PACKAGE", shell_quote(replace_all(compiler, "clang++", "clang"))},
+        {"DEADLINE", cat(deadline)},
+        {"LAST_MOMENT", cat(last_moment)},
+        {"VISIBILITY", name_of(options.hidden_cases)},
+    };
+    FileSet files = student_grader_files(project);
+    files.merge(course_files(course));
+    files["setup.sh"] = fill_in(
+#include "authoring/ship/embedded/setup.sh.inc"
+        , values);
+    files["run_autograder"] = fill_in(
+#include "authoring/ship/embedded/run_autograder.sh.inc"
+        , values);
+    return files;
+}
+
+}  // namespace pg

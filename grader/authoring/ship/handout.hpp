@@ -1,0 +1,20 @@
+#pragma once
+
+#include "authoring/stubs.hpp"
+#include "grading/grader.hpp"
+
+namespace pg {
+
+/// The course without its hidden cases. Throws InputError if an assignment has no others that score.
+Course public_part(Course course);
+
+/// The students' package for a course that `public_part` returned.
+FileSet handout_files(const Course& course, const fs::path& project);
+
+/// Throws InputError if an assignment's own `starter` folder does not compile, or solves anything.
+void check_starters(const Course& course, const WorkshopOptions& options);
+
+/// What to do, and how each assignment is scored.
+std::string handout_readme(const Course& course);
+
+}  // namespace pg

@@ -1,0 +1,61 @@
+#include "authoring/ship/handout.hpp"
+
+#include "authoring/ship/package.hpp"
+#include "authoring/ship/project.hpp"
+#include "cli/authoring/staff.hpp"
+#include "util/encoding.hpp"
+
+namespace pg {
+namespace {
+
+class HandoutCommand : public CliCommand {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.text({"--out", "A new folder, an earlier handout, or a name ending in .zip", "DIR", true},
+                       out_);
+    }
+
+    ExitCode run(const Context& context) override {
+        Course course = linted_course(context);
+        const Course open = public_part(course);
+        const FileSet files = handout_files(open, project_folder());
+        if (!context.compiler.empty()) course.compiler.command = context.compiler;
+        check_starters(course, context.workshop_options());
+        if (lower(out_).ends_with(".zip")) {
+            write_package_zip(out_, files);
+        } else {
+            write_package_folder(out_, files);
+            warn_of_extras();
+        }
+        for (const auto& a : open.assignments) {
+            print(cat(a.name, ": ", plural(a.cases.size(), "public case"), " and ",
+                      a.starter ? "the stubs in " + one_line(a.starter->string()) : "the built-in stubs",
+                      "; ", a.withheld_cases, " hidden left out.\n"));
+        }
+        print(cat("Wrote ", one_line(out_), ". Give students this; their first command is 'make test'.\n"));
+        return ExitCode::done;
+    }
+
+private:
+    void warn_of_extras() const {
+        for (const char* name : {"student", "build"}) {
+            const fs::path folder = fs::path(out_) / name;
+            if (!fs::exists(folder)) continue;
+            print_notice(cat("warning: ", folder.string(),
+                             " was left as it is, and may hold a solution. To pass the handout on, write it "
+                             "to a new folder or a .zip."));
+        }
+    }
+
+    std::string out_;
+};
+
+const Registration<HandoutCommand> handout_registration(
+    {63,
+     "handout",
+     "Write the students' package: stubs, public cases and the grader",
+     {"handout --out ../puzzles", "handout --out puzzles.zip"},
+     true});
+
+}  // namespace
+}  // namespace pg

@@ -1,0 +1,32 @@
+# Installing, and the source tarball. Only the full project has this file; a handout does not.
+
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' grader/grading/version.hpp)
+PROJECT_FILES := Makefile config.yaml grader reference testcases
+
+.PHONY: all install uninstall dist
+
+all: $(BUILD)/puzzlegrade ## Build build/puzzlegrade, with every command
+
+# `handout`, `export` and `init` copy from the checkout, and this tells an uninstalled program where that is.
+$(BUILD)/puzzlegrade: | $(BUILD)/project-folder
+$(BUILD)/project-folder: FORCE
+	$(call update,$(CURDIR))
+
+# Passed through the environment, so that the shell never interprets them.
+export PREFIX DESTDIR
+
+install: $(BUILD)/puzzlegrade ## Install under PREFIX= (/usr/local), staged in DESTDIR= if that is given
+	@sh grader/make/install.sh install $(BUILD) $(PROJECT_FILES)
+
+uninstall: ## Remove what `make install` put under PREFIX=
+	@sh grader/make/install.sh uninstall
+
+dist: ## Write the source to build/puzzlegrade-VERSION.tar.gz
+	@rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/puzzlegrade-$(VERSION)
+	@cp -R $(PROJECT_FILES) $(wildcard student docs README.md LICENSE* .clang-format .clang-tidy .gitignore) \
+	    $(BUILD)/dist/puzzlegrade-$(VERSION)
+	@tar -C $(BUILD)/dist --owner=0 --group=0 --numeric-owner -czf $(BUILD)/puzzlegrade-$(VERSION).tar.gz \
+	    puzzlegrade-$(VERSION)
+	@rm -rf $(BUILD)/dist
+	@echo $(BUILD)/puzzlegrade-$(VERSION).tar.gz
