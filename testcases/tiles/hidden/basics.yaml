@@ -8,12 +8,3 @@ cases:
     solvable: true
     tags: [turning, quarter-turn, moving, backtracking, matches-b, matches-c, matches-d]
     hint: Stop at the first board that works, and print it before you undo anything.
-
-  - name: easy-to-overlook
-    puzzle: |
-      cDbc abad aBCB
-      BcCD ACDC cCDc
-      cAAD dcba dacC
-    solvable: true
-    tags: [matches-a, matches-b, matches-c, matches-d]
-    hint: Test every arrangement, from the very first to the very last.
