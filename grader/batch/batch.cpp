@@ -60,6 +60,7 @@ void check_batch(const Course& course, const BatchOptions& options, const Publis
 BatchRun run_batch(const Course& course, const WorkshopOptions& workshop, const BatchOptions& options,
                    const PublishOptions& publishing) {
     check_batch(course, options, publishing);
+    if (workshop.cache) check_apart(options.source, *workshop.cache, "--cache");
     Grader grader(course, workshop);
     Pool& pool = grader.workshop().pool;
     Unpacker unpacker(grader.workshop().sandbox);

@@ -76,10 +76,11 @@ Html html_case_table(const AssignmentResult& assignment) {
     Html rows =
         tag("tr", tag("th", "Case"), tag("th", "Group"), tag("th", "Result"), tag("th.number", "Points"));
     for (const auto& c : assignment.cases) {
-        if (!c.counted) continue;
+        if (!c.counted && c.status == CaseStatus::skipped) continue;
         rows += tag("tr", tag("td", c.name), tag("td", c.group),
                     tag(c.status == CaseStatus::passed ? "td.good" : "td.bad", status_words(c.status)),
-                    tag("td.number", cat(fixed(c.points, 2), " / ", fixed(c.max_points, 2))));
+                    tag("td.number",
+                        c.counted ? cat(fixed(c.points, 2), " / ", fixed(c.max_points, 2)) : "not counted"));
     }
     return tag("details.more", tag("summary", "Points for each case"), tag("table", rows));
 }

@@ -30,7 +30,7 @@ Html histogram(const std::vector<double>& scores, double max_score) {
 Html case_row(const CaseTally& tally) {
     Strings failures;
     for (const auto& [status, count] : tally.counts) {
-        if (status != CaseStatus::passed) failures.push_back(cat(count, " ", status_words(status)));
+        if (status != CaseStatus::passed) failures.push_back(cat(status_words(status), ": ", count));
     }
     const std::string rate = percent_of(tally.passed(), tally.total());
     Html passed = tag("span.meter", Html::element("span", {{"style", "width:" + rate}}));

@@ -18,7 +18,7 @@ void tally_cases(const AssignmentResult& result, std::vector<CaseTally>& tallies
     for (std::size_t i = 0; i < result.cases.size(); ++i) {
         const CaseResult& c = result.cases[i];
         if (i == tallies.size()) tallies.push_back({c.name, c.group, c.hidden, c.puzzle, {}});
-        if (c.counted) ++tallies[i].counts[c.status];
+        if (c.track != Track::fallback || c.status != CaseStatus::skipped) ++tallies[i].counts[c.status];
     }
 }
 

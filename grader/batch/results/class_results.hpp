@@ -4,7 +4,7 @@
 
 namespace pg {
 
-/// How one case went, over the students who were graded on it.
+/// How one case went, whether or not it counted in a score. A fallback case is tallied only where it ran.
 struct CaseTally {
     std::string name;
     std::string group;

@@ -41,12 +41,12 @@ void remove_drafts(const fs::path& folder) {
 
 }  // namespace
 
-void check_apart(const fs::path& input, const fs::path& out) {
+void check_apart(const fs::path& input, const fs::path& out, std::string_view option) {
     const fs::path from = fs::weakly_canonical(fs::absolute(input));
     const fs::path to = fs::weakly_canonical(fs::absolute(out));
     const auto holds_input = [&](const char* name) { return is_within(from, to / name); };
     if (is_within(to, from) || std::any_of(overwritten.begin(), overwritten.end(), holds_input)) {
-        throw InputError(cat("--out ", one_line(out.string()), " would change the input ",
+        throw InputError(cat(option, " ", one_line(out.string()), " would change the input ",
                              one_line(input.string()), ". Choose a folder outside it."));
     }
 }

@@ -19,7 +19,7 @@ constexpr const char* former = "former";
 }  // namespace outputs
 
 /// Throws InputError if a run that writes to `out` would change `input`, or read its own output as input.
-void check_apart(const fs::path& input, const fs::path& out);
+void check_apart(const fs::path& input, const fs::path& out, std::string_view option = "--out");
 
 /// A result folder, locked for as long as this lives: a second run waits for the first. Each file in it is
 /// whole at every moment. Any thread may read and write records.

@@ -55,9 +55,10 @@ private:
     }
 
     std::string required(std::string_view key, std::string_view advice) {
-        const auto text = fields_.text(key);
-        if (fields_.find(key) == nullptr || text == "")
-            complain(key, cat("'", key, "' is missing. ", advice));
+        const YamlNode* value = fields_.find(key);
+        const bool absent = value == nullptr || (value->type == YamlNode::Type::null && value->text.empty());
+        const auto text = absent ? "" : fields_.text(key);
+        if (text == "") complain(key, cat("'", key, "' is missing. ", advice));
         return text.value_or("");
     }
 

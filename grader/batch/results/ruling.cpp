@@ -61,7 +61,8 @@ Ruling rule_on(const StudentRecord& record, const StoredGrade& stored,
         const bool stale = known && !ruling.source.hex.starts_with(judged);
         if (stale) ruling.stale.push_back(decision);
         if (decision->action == Action::score) set_score = decision->points;
-        if (decision->action == Action::score || decision->action == Action::accept) ruling.closed |= !stale;
+        if (decision->action == Action::score || (decision->action == Action::accept && known))
+            ruling.closed |= !stale;
         result.adjustments.push_back(
             {what, decision->reason, decision->action == Action::adjust ? decision->points : 0});
     }

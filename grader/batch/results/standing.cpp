@@ -22,12 +22,20 @@ Strings mistakes_in(const AssignmentResult& result) {
     for (const auto& rule : result.rules) {
         if (rule.status == RuleStatus::failed) found.push_back(cat("Breaks a rule: ", rule_title(rule), "."));
     }
-    if (const std::string trait = shared_trait(result); !trait.empty()) {
+    const std::vector<CaseGroup> groups = case_groups(result);
+    const auto worst = std::max_element(groups.begin(), groups.end(), [](const auto& a, const auto& b) {
+        return a.failed.size() < b.failed.size();
+    });
+    const auto fell_back = [](const CaseResult& c) { return c.counted && c.track == Track::fallback; };
+    if (result.case_score == 0) {
+        found.emplace_back("Earns nothing on any case.");
+    } else if (std::any_of(result.cases.begin(), result.cases.end(), fell_back)) {
+        found.emplace_back("Does better on the smaller puzzles than on the full-size ones.");
+    } else if (const std::string trait = shared_trait(result); !trait.empty()) {
         found.push_back(trait);
-    } else if (const CaseResult* first = first_failure(result)) {
-        found.push_back(result.case_score == 0
-                            ? "Earns nothing on any case."
-                            : cat("First fails in ", first->group, ": ", status_words(first->status), "."));
+    } else if (worst != groups.end() && !worst->failed.empty()) {
+        found.push_back(
+            cat("Fails most in ", worst->title, ": ", status_words(worst->failed[0]->status), "."));
     }
     return found;
 }

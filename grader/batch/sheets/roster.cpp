@@ -36,6 +36,13 @@ RowIndex index_groups(const Sheet& sheet, Layout layout) {
     return groups;
 }
 
+/// Moodle drops punctuation from a folder's name.
+std::string bare_name(std::string name) {
+    std::erase_if(
+        name, [](char c) { return static_cast<unsigned char>(c) < 128 && !is_letter(c) && !is_digit(c); });
+    return name;
+}
+
 class RowFinder {
 public:
     RowFinder(const Sheet& sheet, Layout layout)
@@ -55,7 +62,8 @@ public:
         } else if (rows.size() > 1) {
             doubt = "several rows have this id";
         } else if (!groups_.empty() && !rows.empty() &&
-                   !student.name.ends_with(sheet_.name_of(sheet_.rows[*rows.begin()]))) {
+                   !bare_name(student.name)
+                        .ends_with(bare_name(sheet_.name_of(sheet_.rows[*rows.begin()])))) {
             doubt = "no group has this name";
         }
         return rows;

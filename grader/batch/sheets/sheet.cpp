@@ -57,8 +57,13 @@ void sort_rows(Sheet& sheet) {
                          "quotes around a cell that holds the separator, or export the sheet again.");
         }
         row.cells.resize(width);
-        const auto says_points = [&](std::size_t i) { return lower(row.cell(i)) == "points possible"; };
-        if (sheet.lms == Lms::canvas && (says_points(0) || says_points(1))) {
+        if (const auto id = sheet.column("ID")) {
+            // A program that took the ids for numbers has written 4021.0.
+            const std::string typed = row.cell(*id);
+            const std::string whole = typed.substr(0, typed.find_first_of(".,"));
+            if (all_digits(whole) && parse_sheet_number(typed) == parse_number(whole)) row.cells[*id] = whole;
+        }
+        if (sheet.lms == Lms::canvas && lower(sheet.name_of(row)) == "points possible") {
             sheet.points = std::move(row);
         } else if (!sheet.id_of(row).empty() || !sheet.name_of(row).empty()) {
             students.push_back(std::move(row));

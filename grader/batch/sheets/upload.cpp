@@ -110,6 +110,15 @@ Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<Of
                                      ": ", plural(written, "grade"),
                                      replaced > 0 ? cat(", ", replaced, " in place of another") : ""));
     }
+    for (std::size_t i = 0; i < offerings.size(); ++i) {
+        const bool written = std::any_of(targets.begin(), targets.end(),
+                                         [&](const Target& target) { return target.assignment == i; });
+        const bool earns =
+            std::any_of(grades.begin(), grades.end(), [&](const Grades& row) { return row[i] > 0; });
+        if (earns && !written)
+            upload.columns.push_back(cat(offerings[i].name, " is left out. To write it, add --column ",
+                                         offerings[i].name, "=TITLE"));
+    }
     std::sort(graded.begin(), graded.end());
     graded.erase(std::unique(graded.begin(), graded.end()), graded.end());
     upload.csv = sheet.marked ? "\xEF\xBB\xBF" : "";

@@ -51,7 +51,7 @@ TEST_CASE("a review is settled by pasting from the report, and reopens as stale 
 
     const std::string pasted = room.read("out/overrides.yaml") + offered_remedy(room, "fail: recursion");
     room.put({{"out/overrides.yaml", pasted}});
-    CHECK_CONTAINS(room.attempt().err, "'reason'");
+    CHECK_CONTAINS(room.attempt().err, "'reason' is missing");
     const std::string decided = pasted.substr(0, pasted.size() - 1) + " Lists <permutations>.\n";
     room.put({{"out/overrides.yaml", decided}});
     const std::string summary = room.batch();

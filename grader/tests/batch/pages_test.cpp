@@ -58,5 +58,15 @@ TEST_CASE("the queue shows each concern with its evidence and its source") {
     CHECK_CONTAINS(page, "data-value=\"50%\"");
 }
 
+TEST_CASE("a case's pass rate includes students whose score came from the smaller puzzles") {
+    const Classroom room;
+    room.put(under("in/small/", specimen("tiles/partial/two-by-two-only")) +
+             under("in/right/", right_tiles()));
+    room.batch();
+    CHECK(room.gradebook()["small"]["tiles"] == "90");
+    CHECK_CONTAINS(room.read("out/index.html"), "data-value=\"50%\"");
+    CHECK_CONTAINS(room.read("out/index.html"), "Does better on the smaller puzzles");
+}
+
 }  // namespace
 }  // namespace pg::test

@@ -93,6 +93,7 @@ TEST_CASE("bad usage is refused before anything is written") {
         return finished.code == 2 ? finished.err : "not refused";
     };
     CHECK_CONTAINS(refusal(room.attempt({}, "in", "in/out")), "would change the input");
+    CHECK_CONTAINS(refusal(room.attempt({"--cache", "in/cache"})), "would change the input");
     CHECK_CONTAINS(refusal(room.attempt({}, "in", "site")), "is not a folder of results");
     CHECK_CONTAINS(refusal(room.attempt({}, "absent")), "absent: No such file");
     CHECK_CONTAINS(refusal(room.attempt({}, "none")), "holds no submission");

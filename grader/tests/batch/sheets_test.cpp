@@ -73,6 +73,9 @@ TEST_CASE("a sheet is read however it was saved") {
     CHECK(fill("\xEF\xBB\xBF" + canvas_sheet) == "\xEF\xBB\xBF" + canvas_upload);
     CHECK(fill(replace_all(canvas_sheet, "Ü", "\xDC")) == canvas_upload);
     CHECK(fill(replace_all(canvas_sheet, "\n", ",,\r\n,,,\r\n\r\n")) == canvas_upload);
+    CHECK(fill(replace_all(canvas_sheet, ",1,007", ",1.0,007")) == canvas_upload);
+    CHECK(fill("Tiles (12),ID,Student\n20,,Points Possible\n,1,S\n") ==
+          "Student,ID,Tiles (12)\nPoints Possible,,20\nS,1,17.5\n");
     CHECK(fill("Grades of the course\n\n" + canvas_sheet) == canvas_upload);
     CHECK(fill("LastName;FirstName;ID;Section;Tiles (12)\n Points Possible;;;;20,00\nS;01;1;A;\n") ==
           "LastName;FirstName;ID;Section;Tiles (12)\n Points Possible;;;;\"20,00\"\nS;01;1;A;\"17,5\"\n");
