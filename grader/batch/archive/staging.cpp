@@ -21,7 +21,7 @@ public:
     Strings refusals;
 
     void refuse(const std::string& path, std::string_view reason) {
-        refusals.push_back(cat(one_line(path), " ", reason));
+        refusals.push_back(cat(one_line(path), " ", reason, "."));
     }
 
     /// `shown` is the prefix in messages, which names an archive even where its files fill the top folder.
@@ -102,7 +102,7 @@ Staged write_gathered(Gatherer& gatherer, const fs::path& into) {
     constexpr std::size_t most_shown = 10;
     if (const std::size_t count = staged.refusals.size(); count > most_shown + 1) {
         staged.refusals.resize(most_shown);
-        staged.refusals.push_back(cat("and ", count - most_shown, " more"));
+        staged.refusals.push_back(cat("There are ", count - most_shown, " more."));
     }
     return staged;
 }
