@@ -42,7 +42,8 @@ public:
                 "Landlock or seccomp is missing here, so the code is not fully confined. See `puzzlegrade "
                 "doctor`.");
         }
-        const fs::path folder = unpacked();
+        const std::optional<TempFolder> archive = unpacked(grader.workshop().sandbox);
+        const fs::path folder = archive ? archive->path() : fs::path(submission_);
         StatusLine status;
         request_.progress = [&](std::string_view step) { status.show(step); };
         const Result result = grader.grade(folder, request_);
@@ -51,7 +52,7 @@ public:
         report.show_hidden = *parse_enum<Visibility>(show_hidden_);
         const AssignmentResult& first = result.assignments[0];
         const bool one_case = first.partial && result.assignments.size() == 1 && first.cases.size() == 1;
-        if (one_case && format_ == "text" && options.cache && !archive_) {
+        if (one_case && format_ == "text" && options.cache && !archive) {
             report.debug_command = grader.prepare_debugging(first, first.cases[0].name, folder,
                                                             *options.cache / "debug" / first.name);
         }
@@ -66,14 +67,16 @@ public:
     }
 
 private:
-    fs::path unpacked() {
-        if (std::error_code error; !fs::is_regular_file(submission_, error)) return submission_;
+    /// Nothing unless the submission is an archive.
+    std::optional<TempFolder> unpacked(Sandbox& sandbox) const {
+        if (std::error_code error; !fs::is_regular_file(submission_, error)) return {};
         if (is_source_file(submission_) || extensions().unpack == nullptr) {
             throw InputError(
                 cat(submission_, ": this is a file. Name the folder that holds the submission."));
         }
-        extensions().unpack(submission_, archive_.emplace().path());
-        return archive_->path();
+        TempFolder folder = sandbox.private_folder();
+        extensions().unpack(submission_, folder.path());
+        return folder;
     }
 
     std::string case_command(const Context& context) const {
@@ -94,7 +97,6 @@ private:
     double fail_under_ = 0;
     std::int64_t deadline_ = 0;
     std::string show_hidden_ = name_of(ReportOptions().show_hidden);
-    std::optional<TempFolder> archive_;
 };
 
 const Registration<GradeCommand> grade_command({10,

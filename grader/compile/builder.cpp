@@ -47,7 +47,9 @@ Builder::Linked Builder::link(const std::vector<Piece>& pieces, const Variant& v
     append(arguments, {"-Wl,--gc-sections", "-pthread", "-o", Program::name});
 
     const Run run = toolchain.run_compiler(arguments, *folder);
-    if (run.succeeded()) return {Program{std::move(folder)}, ""};
+    // The default linker marks its output executable with chmod, which it is denied.
+    if (run.succeeded() && make_public(folder->path() / Program::name))
+        return {Program{std::move(folder)}, ""};
     if (fast && !toolchain.linker_flags().empty()) return link(pieces, variant, false);
     toolchain.rule_out_own_fault(run, *folder);
     std::string messages = failure_messages(run, toolchain.setting());

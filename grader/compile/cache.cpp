@@ -35,11 +35,12 @@ bool is_hex(const std::string& name, std::size_t length) {
 
 }  // namespace
 
-Cache::Cache(const std::optional<fs::path>& folder, Bytes limit) : limit_(limit) {
+Cache::Cache(const std::optional<fs::path>& folder, Bytes limit, const std::function<TempFolder()>& stand_in)
+    : limit_(limit) {
     std::error_code error;
     if (folder) fs::create_directories(*folder, error);
     const bool usable = folder && !error && access(folder->c_str(), W_OK) == 0;
-    folder_ = usable ? fs::absolute(*folder) : temporary_.emplace().path();
+    folder_ = usable ? fs::absolute(*folder) : temporary_.emplace(stand_in()).path();
 }
 
 Cache::~Cache() {

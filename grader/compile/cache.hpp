@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -17,7 +18,7 @@ namespace pg {
 class Cache {
 public:
     /// Without a folder, or if it cannot be written, a temporary one stands in.
-    Cache(const std::optional<fs::path>& folder, Bytes limit);
+    Cache(const std::optional<fs::path>& folder, Bytes limit, const std::function<TempFolder()>& stand_in);
     /// Removes the entries that were used longest ago, if this process took the folder past its limit.
     ~Cache();
 

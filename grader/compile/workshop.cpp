@@ -7,7 +7,7 @@ namespace pg {
 Workshop::Workshop(const Course& course, const WorkshopOptions& options)
     : speculate(options.speculate && options.jobs > 1),
       sandbox(options.jobs),
-      cache(options.cache, course.cache_limit),
+      cache(options.cache, course.cache_limit, [this] { return sandbox.private_folder(); }),
       toolchain(course.compiler, sandbox, options.fast_linker),
       precompiled(toolchain, sandbox, cache, options.precompile_after),
       pool(options.jobs > 1 ? 2 * options.jobs - 1 : 0) {}

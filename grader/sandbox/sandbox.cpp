@@ -49,13 +49,17 @@ void Sandbox::prepare() {
     });
 }
 
-Scratch Sandbox::scratch() {
+TempFolder Sandbox::private_folder() {
     prepare();
     // Names of one length keep a program's stack at the same address on every run.
     fs::path folder = root_->path() / std::to_string(1000000000ULL + folders_++);
-    if (mkdir(folder.c_str(), 0700) != 0 || chmod(folder.c_str(), 0777) != 0) {
-        throw_errno("cannot create " + folder.string());
-    }
+    if (mkdir(folder.c_str(), 0700) != 0) throw_errno("cannot create " + folder.string());
+    return TempFolder(std::move(folder));
+}
+
+Scratch Sandbox::scratch() {
+    TempFolder folder = private_folder();
+    if (chmod(folder.path().c_str(), 0777) != 0) throw_errno("cannot open up " + folder.path().string());
     return Scratch(std::move(folder));
 }
 

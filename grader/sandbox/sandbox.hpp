@@ -34,7 +34,7 @@ Protections available_protections();
 /// A folder for one command to work in, or to read from. It is removed with this object.
 class Scratch {
 public:
-    explicit Scratch(fs::path folder) : folder_(std::move(folder)) {}
+    explicit Scratch(TempFolder folder) : folder_(std::move(folder)) {}
 
     const fs::path& path() const { return folder_.path(); }
     /// Writes a file that the command may read and change.
@@ -55,6 +55,8 @@ public:
 
     const Protections& protections() const { return protections_; }
     Scratch scratch();
+    /// A folder that is closed to commands, and removed even if the grader is killed.
+    TempFolder private_folder();
 
     /// A run that hit only the wall deadline, or that the system killed, is tried again alone. Throws
     /// GraderError if the command cannot be started, or the machine cannot give it its time or memory.

@@ -96,6 +96,7 @@ std::vector<sock_filter> build_filter(bool may_fork) {
     }
     filter.allow("prlimit64", {equals(0, 0), equals(2, 0)});
     filter.allow("prlimit64", {equals(0, 0), equals(1, RLIMIT_STACK)});
+    filter.allow("prlimit64", {equals(0, 0), equals(1, RLIMIT_CORE)});  // The sanitizers set it to 0 again.
     filter.allow("prctl", {equals(0, PR_SET_NAME)});
 
     // It may signal itself, as abort does, with any number that differs from SIGKILL in one of its low bits.

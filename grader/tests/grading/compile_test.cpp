@@ -1,0 +1,113 @@
+#include "compile/binary.hpp"
+#include "compile/entry.hpp"
+#include "compile/leading_headers.hpp"
+#include "compile/lexer.hpp"
+#include "rules/declarations.hpp"
+#include "rules/swaps.hpp"
+#include "tests/support/bench.hpp"
+
+namespace pg::test {
+namespace {
+
+std::string tokens_of(std::string_view source) {
+    Strings texts;
+    for (const auto& token : scan(source, Tokens::keep).tokens) texts.emplace_back(token.text);
+    return join(texts, " ");
+}
+
+TEST_CASE("the lexer tells code from the rest") {
+    CHECK(tokens_of("a // b \\\n c\n/* d */ e \"f\\\" g\" 1'000 'h'") == "a e \"f\\\" g\" 1'000 'h'");
+    CHECK(tokens_of("R\"x(\n#include \"no\" )\" )x\" y") == "R\"x(\n#include \"no\" )\" )x\" y");
+    CHECK(tokens_of("#if 0\nit's\n#ifdef X\n#else\nno\n#endif\n#else\nyes\n#endif\n") == "yes");
+    const Scan file = scan("/* x */ # /* y */ include \"a//b.h\" // z\r\n", Tokens::skip);
+    CHECK(file.directives.at(0).argument == "\"a//b.h\"");
+}
+
+TEST_CASE("only headers that nothing of the student's can affect are precompiled") {
+    const auto leading = [](const std::string& source, const std::string& header = "") {
+        return include_lines(leading_headers({{"a.cc", source}, {"a.h", header}}, "a.cc"));
+    };
+    CHECK(leading("// hi\n#include <map>\n#include <set>\nint x;\n#include <list>\n") ==
+          "#include <map>\n#include <set>\n");
+    CHECK(leading("#define NDEBUG\n#include <cassert>\n").empty());
+    CHECK(leading("#ifndef NDEBUG\n#define NDEBUG\n#include <cassert>\n#endif\n").empty());
+    CHECK(leading("#ifdef X\n#include <map>\n#endif\n").empty());
+    CHECK(leading("#include \"a.h\"\n#include <set>\n",
+                  "#ifndef A_H\n#define A_H\n#include <map>\nint f();\n#endif\n") == "#include <map>\n");
+}
+
+TEST_CASE("a demangled name is cut down to the function's own") {
+    CHECK(plain_name("bool std::next_permutation<int*>(int*, int*)") == "std::next_permutation");
+    CHECK(plain_name("(anonymous namespace)::Solver::go(std::vector<int> const&) const") == "Solver::go");
+    CHECK(plain_name("Tile::operator<(Tile const&) const") == "Tile::operator<");
+    CHECK(plain_name("f() const::{lambda(int)#1}::operator()(int) const") == "f::{lambda#1}::operator()");
+}
+
+TEST_CASE("a swap is told from backtracking's save and restore") {
+    CHECK(find_swap("void f() {\n std::swap(d[i], d[j]); }", 1)->line == 2);
+    CHECK(find_swap("void f() { int t = d[i]; d[i] = d[j]; d[j] = t; }", 1));
+    CHECK_FALSE(find_swap("void f() { int old = m[c]; m[c] = d; go(); m[c] = old; }", 1));
+    CHECK_FALSE(find_swap(
+        "void f() { if (a.size() < b.size()) std::swap(a, b); } void g() { swap(x[0], x[1]); }", 1));
+}
+
+TEST_CASE("class definitions are told from other uses of the words") {
+    Strings names;
+    for (const auto& name :
+         class_names(scan("class A; enum class B {}; template <class T> struct C final : A {}; struct tm t;"
+                          "typedef struct { int x; } D;",
+                          Tokens::keep))) {
+        names.emplace_back(name.text);
+    }
+    CHECK(names == Strings{"C", "D"});
+}
+
+TEST_CASE("the entry is never guessed") {
+    const auto found = [](const Files& files) {
+        const TempFolder folder;
+        write_tree(folder.path(), files);
+        return join(find_entry(Submission(folder.path()), "hmwk4.cc").candidates, " ");
+    };
+    CHECK(
+        found({{"a/b/hmwk4.cc", "1"}, {"c/hmwk4.cc", "2"}, {"hmwk4.cpp", "3"}, {"__MACOSX/hmwk4.cc", "4"}}) ==
+        "c/hmwk4.cc");
+    CHECK(found({{"a/hmwk4.cc", "1"}, {"b/hmwk4.cc", "1"}, {"b/tile.h", "2"}}) == "b/hmwk4.cc");
+    CHECK(found({{"a/hmwk4.cc", "1"}, {"a/tile.h", "old"}, {"b/hmwk4.cc", "1"}, {"b/tile.h", "new"}}) ==
+          "a/hmwk4.cc b/hmwk4.cc");
+    CHECK(found({{"Hmwk4 (1).cpp", "1"}, {"hmwk4_test.cc", "2"}, {"hmwk41.cc", "3"}, {"hmwk4.h", ""}}) ==
+          "Hmwk4 (1).cpp");
+    CHECK(found({{"hmwk4.cpp", "1"}, {"hmwk4.cxx", "2"}}) == "hmwk4.cpp hmwk4.cxx");
+}
+
+TEST_CASE("a source handed in without its header gets the starter's") {
+    const auto result = Bench("summation").grade({{"puzzleSolver.cpp", slurp("reference/puzzleSolver.cpp")}});
+    CHECK(result.score == 100);
+    CHECK_CONTAINS(text_of(result), "puzzleSolver.hpp was not handed in");
+}
+
+TEST_CASE("headers are found as an IDE would find them, and only needed siblings are linked") {
+    const auto result = Bench("tiles").grade(
+        {{"-my work/src/hmwk4.cc", "#include <Say.h>\n#include \"..\\lib\\say.h\"\nint main() { say(); }"},
+         {"-my work/include/say.h", "void say();"},
+         {"-my work/lib/speech.cpp", "#include <cstdio>\nvoid say() { std::puts(\"No\"); }"},
+         {"-my work/src/driver.cc", "void say() {} int main() {}"},
+         {"-my work/src/broken.cc", "not C++"}});
+    CHECK(statuses(result) == "wrong_answer wrong_answer wrong_answer passed");
+}
+
+TEST_CASE("code that only plain g++ accepts is graded") {
+    const auto result =
+        Bench("tiles").grade(tile_program("const char* concept = \"No\"; std::puts(concept);"));
+    CHECK(statuses(result) == "wrong_answer wrong_answer wrong_answer passed");
+    CHECK_CONTAINS(text_of(result), "-std=gnu++17");
+}
+
+TEST_CASE("a library file's error is shown rather than the link failure that follows") {
+    const auto result = Bench("tiles").grade({{"src/hmwk4.cc", "#include \"a.h\"\nint main() { f(); }"},
+                                              {"src/a.h", "void f();"},
+                                              {"src/a.cc", "void f() {\n oops; }"}});
+    CHECK(result.message.starts_with("src/a.cc:2:"));
+}
+
+}  // namespace
+}  // namespace pg::test

@@ -1,0 +1,187 @@
+#include "puzzles/tiles/tiles.hpp"
+
+#include <random>
+
+#include "puzzles/tiles/board_check.hpp"
+#include "tests/support/plain_solvers.hpp"
+#include "tests/support/support.hpp"
+
+namespace pg::test {
+namespace {
+
+using namespace tiles;
+
+const std::string input_rows = "aDBc bCad daDc\nbdAA CDca dbcB\naCBd ADcB AbbD\n";
+const std::string board_rows = "aDBc bCad daDc\nbdAA AbbD dbcB\naCDc BADc CBda\n";
+const std::string yes = "Yes, there is a solution.\n";
+
+const Tiles& mended() {
+    static const Tiles puzzle(parse_grid(input_rows));
+    return puzzle;
+}
+
+Judgement judged(const std::string& output, bool solvable = true, Delivery delivery = Delivery::argument) {
+    return mended().judge({output}, {solvable}, delivery);
+}
+
+/// The board, with `cell` a pattern for each tile in which N, E, S and W stand for its edges.
+std::string drawn(const Strings& cell, const std::string& between_rows, const std::string& row_end = "\n") {
+    const Grid board = parse_grid(board_rows);
+    std::string text = between_rows;
+    for (std::size_t first = 0; first < 9; first += 3) {
+        for (const auto& pattern : cell) {
+            for (std::size_t i = first; i < first + 3; ++i) {
+                for (const char c : pattern)
+                    text += has(std::string_view("NESW"), c) ? board[i][std::string_view("NESW").find(c)] : c;
+            }
+            text += row_end;
+        }
+        text += between_rows;
+    }
+    return text;
+}
+
+TEST_CASE("the handout's example is solvable only once mended") {
+    CHECK(oracle().count(mended()) == 16);
+    CHECK(oracle().count(Tiles(parse_grid(replace_all(input_rows, "AbbD", "Abbd")))) == 0);
+}
+
+TEST_CASE("each wrong board is told what is wrong with it") {
+    const auto with = [](const char* from, const char* to) {
+        return mended().check(replace_all(board_rows, from, to));
+    };
+    CHECK(with("CBda", "BdaC").message ==
+          "c meets B between row 2 column 3 and row 3 column 3, but c matches only C");
+    CHECK_CONTAINS(with("CBda", "BdaC").detail, "✗✗✗");
+    CHECK_CONTAINS(with("aDBc", "acBD").message, "acBD at row 1 column 1 is the mirror image");
+    CHECK_CONTAINS(with("aDBc", "bDBc").message, "bDBc at row 1 column 1 is not a turn of any input tile");
+    CHECK_CONTAINS(with("CBda", "aDBc").message, "on the board 2 times, but the input has 1");
+}
+
+TEST_CASE("what people write for no is no") {
+    for (const char* text :
+         {"No, there is no solution.",
+          "No solution found",
+          "There isn't a solution",
+          "There isn’t a solution",
+          "not solvable",
+          "This puzzle cannot be solved.",
+          "Found 0 solutions",
+          "NO",
+          "no.",
+          "Unsolvable!",
+          "Solutions found: 0",
+          "Solvable: no",
+          "Is there a solution? No",
+          "Solution: none",
+          "Solution:\nNone",
+          "Sorry, I could not find a solution :(",
+          "A solution does not exist",
+          "No valid arrangement exists.",
+          "Searching for a solution...\nNo solution after trying 5000 placements.\nSolved in 0.01 s",
+          "Tile solver\nChecking if there is a solution\n\033[1;31mNo solution\033[0m\r\n",
+          "Result: false",
+          "There are no solutions for p1.txt",
+          "It is impossible to arrange these tiles",
+          "Unable to solve the puzzle",
+          "This program finds a solution to the puzzle.\nNo solution.",
+          "Number of solutions: 0",
+          "The tiles cannot be arranged.",
+          "The puzzle has no solution.\nTry again? (yes/no)"}) {
+        CHECK_MESSAGE(judged(text, false).verdict == Verdict::right, std::string(text));
+        CHECK_MESSAGE(judged(input_rows + text, true).verdict == Verdict::wrong_answer, std::string(text));
+    }
+}
+
+TEST_CASE("what people write for yes is yes") {
+    for (const char* text :
+         {"Yes, there is a solution.", "Solution found!", "YES", "Yes! Here it is:", "Found 16 solutions",
+          "Solved!", "Solution:", "The puzzle is solvable", "Solvable: yes", "A solution exists:",
+          "Solution 0:", "Success!", "No file given. Enter a name: Yes, there is a solution.",
+          "no match, backtracking\nfits: no\nFound a solution",
+          "No solution with tile 3 here\nno solution yet\nSolution found in 0.003 s", "Here is the solution",
+          "Solution found with no errors (it may not be unique)", "The puzzle can be solved"}) {
+        CHECK_MESSAGE(judged(cat(text, "\n", board_rows, "No more solutions.\n")).verdict == Verdict::right,
+                      std::string(text));
+    }
+}
+
+TEST_CASE("silence, errors, both verdicts and a bare yes are unreadable") {
+    for (const std::string& text :
+         Strings{"", "Could not open the file", "Error: no such file", "File not found", "Usage: hmwk4 FILE",
+                 "Solving...", yes, input_rows + yes, board_rows, yes + board_rows + "No solution.",
+                 yes + "aDBc bCad daDc\nbdAA AbbD dbcB\n"}) {
+        CHECK_MESSAGE(judged(text, false).verdict == Verdict::bad_output, text);
+        CHECK_MESSAGE(judged(text, true).verdict == Verdict::bad_output, text);
+    }
+}
+
+TEST_CASE("a board is read however it is drawn") {
+    const std::string boxes = drawn(
+        {"|     N     ", "|           ", "|W         E", "|           ", "|     S     "}, "-----\n", "|\n");
+    for (const std::string& board :
+         {boxes, replace_all(boxes, " ", "\xC2\xA0"), replace_all(boxes, " ", "\xA0"),
+          replace_all(boxes, "\n", "\r\n"), replace_all(replace_all(boxes, "|", "│"), "-", "─"),
+          drawn({"| N |", "|W E|", "| S |"}, "+-+\n+-+\n"), drawn({" N ", "W E", " S "}, ""),
+          drawn({"\tN", "W5E\t", "\tS"}, "\n"), drawn({"\033[32mN\033[0m ", "\033[1mW E\033[m ", "S "}, ""),
+          drawn({"[N,E,S,W] "}, ""), drawn({"tile: NESW\n"}, ""), drawn({"NESW "}, "", " "),
+          drawn({" N \nW E\n S \n\n"}, ""), drawn({"top=N right=E bottom=S left=W\n"}, ""),
+          drawn({" N ", "W E", " S "}, "Row:\n")}) {
+        CHECK_MESSAGE(judged(cat(input_rows, yes, "Here is a board\n", board, "Have a nice day\n")).verdict ==
+                          Verdict::right,
+                      board);
+    }
+}
+
+TEST_CASE("the first board after the verdict counts, or else one before it that is no echo") {
+    CHECK(judged(yes + board_rows + "\n" + input_rows).verdict == Verdict::right);
+    CHECK(judged(yes + input_rows + "\n" + board_rows).verdict == Verdict::wrong_answer);
+    CHECK(judged(input_rows + "\n" + board_rows + yes).verdict == Verdict::right);
+}
+
+TEST_CASE("without an argument the program must prompt") {
+    for (const char* prompt :
+         {"Enter the file's name: ", "File? ", "> ", "Archivo\n", "Please enter a file "}) {
+        CHECK_MESSAGE(judged(prompt + yes + board_rows, true, Delivery::prompt).verdict == Verdict::right,
+                      std::string(prompt));
+        CHECK_MESSAGE(judged(cat(prompt, "No solution"), false, Delivery::prompt).verdict == Verdict::right,
+                      std::string(prompt));
+    }
+    CHECK(judged(input_rows + yes + board_rows, true, Delivery::prompt).verdict == Verdict::bad_output);
+    CHECK(mended().judge({"No", "File: "}, {false}, Delivery::prompt).verdict == Verdict::right);
+}
+
+TEST_CASE("the reference and the validator agree with a plain brute force on random tiles") {
+    std::mt19937 random(3);
+    int solvable = 0;
+    for (int round = 0; round < 300; ++round) {
+        Grid grid(round % 2 == 0 ? 4 : 9);
+        for (auto& tile : grid) {
+            for (char& edge : tile)
+                edge = "aAbBcCdD"[random() % (grid.size() == 4 || round % 10 == 1 ? 6 : 8)];
+        }
+        if (round % 3 == 0) grid[0] = turned(grid[1]);
+        INFO(format_grid(grid));
+        std::uint64_t count = 0;
+        std::set<Grid> boards;
+        for_each_placement(grid, [&](const Grid& board) {
+            ++count;
+            boards.insert(board);
+        });
+        REQUIRE(oracle().count(Tiles(grid)) == count);
+        REQUIRE(oracle().solve(Tiles(grid)).solvable == (count > 0));
+        if (count > 0) ++solvable;
+        for (int trial = 0; trial < 20; ++trial) {
+            Grid board = boards.empty() ? grid : *boards.begin();
+            Edges& tile = board[random() % board.size()];
+            if (trial % 4 == 1) tile = turned(tile);
+            if (trial % 4 == 2) tile[random() % 4] = "aAbBcCdD"[random() % 8];
+            if (trial % 4 == 3) std::swap(tile, board[random() % board.size()]);
+            REQUIRE(fault_in(grid, board).has_value() != boards.contains(board));
+        }
+    }
+    CHECK((solvable > 50 && solvable < 290));
+}
+
+}  // namespace
+}  // namespace pg::test
