@@ -96,7 +96,7 @@ TEST_CASE("a damaged cache is rebuilt") {
     bench.options.cache = cache.path();
     bench.options.precompile_after = 1;
     const Files files = parrot("#define WORDS \"No solution\"\n");
-    const std::string sound = timeless(bench.grade(files));
+    const auto sound = bench.grade(files);
     // The large entries alone first, so that what refers to them survives.
     for (const std::size_t smallest : {5000U, 0U}) {
         for (const auto& entry : entries_in(cache.path())) {
@@ -105,10 +105,11 @@ TEST_CASE("a damaged cache is rebuilt") {
             content.replace(content.size() / 2, 4, "XXXX");
             write_file(entry, content);
         }
-        bench.assignment.stack_limit.count += 4096;
-        bench.grade(files);
-        bench.assignment.stack_limit.count -= 4096;
-        CHECK(timeless(bench.grade(files)) == sound);
+        CHECK(timeless(bench.grade(files)) == timeless(sound));
+        // Under a new limit the program has to run again.
+        Bench rerun = bench;
+        rerun.set_time_limit(Seconds(3 + smallest));
+        CHECK(statuses(rerun.grade(files)) == statuses(sound));
     }
 }
 

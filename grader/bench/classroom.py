@@ -1,0 +1,36 @@
+"""Makes a class of right submissions from the specimens, no two alike in any file."""
+
+import random
+import shutil
+from pathlib import Path
+
+from common import ROOT, sources_in
+
+# How often a student adds each header, needed or not.
+EXTRA_HEADERS = {"iostream": 0.55, "vector": 0.45, "algorithm": 0.3, "unordered_set": 0.25, "set": 0.15,
+                 "cmath": 0.2, "map": 0.1, "sstream": 0.1, "list": 0.1, "queue": 0.08, "stack": 0.08}
+
+
+def salted(source: str, salt: int) -> str:
+    """The source with a constant that reaches the program, so that no build or outcome can be shared."""
+    return f"{source}\nstatic volatile int salt{salt};\nstatic const bool salted{salt} = (salt{salt} = {salt}, true);\n"
+
+
+def with_extra_headers(source: str, chooser: random.Random) -> str:
+    """Adds headers before or after one of the file's own includes."""
+    lines = source.splitlines()
+    places = [number for number, line in enumerate(lines) if line.startswith("#include")]
+    extras = [f"#include <{name}>" for name, share in EXTRA_HEADERS.items() if chooser.random() < share]
+    place = chooser.choice([places[0], places[-1] + 1])
+    return "\n".join(lines[:place] + extras + lines[place:]) + "\n"
+
+
+def make_class(assignment: str, size: int, folder: Path) -> list[Path]:
+    chooser = random.Random(1)
+    specimens = sorted((ROOT / "reference/specimens" / assignment / "right").iterdir())
+    students = [folder / f"student{number:02}" for number in range(size)]
+    for number, student in enumerate(students):
+        shutil.copytree(specimens[number % len(specimens)], student)
+        for index, path in enumerate(sources_in(student)):
+            path.write_text(salted(with_extra_headers(path.read_text(), chooser), 100 * number + index))
+    return students

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace pg::fuzz {
+
+/// Feeds any bytes to a parser. It may refuse them with InputError; anything else that escapes is a finding.
+using Target = void (*)(std::string_view bytes);
+
+/// By name, which is also that of its folder of inputs in grader/fuzz/corpus.
+const std::map<std::string, Target>& targets();
+
+/// Runs the target and swallows InputError.
+void feed(Target target, std::string_view bytes);
+
+}  // namespace pg::fuzz

@@ -1,0 +1,71 @@
+# Lint, and the runs that are too long for `make check`.
+
+.PHONY: lint lint-format check-shortcuts bench fuzz
+
+OWN_CODE := $(sort $(shell find grader reference student \( -name specimens -o -name scenarios -o -name corpus \) \
+    -prune -o \( -name '*.cpp' -o -name '*.hpp' -o -name '*.cc' -o -name '*.h' \) -print))
+LINT_UNITS := $(filter-out puzzles/% %/embedded,$(patsubst grader/%/,%,$(sort $(dir $(filter grader/%.cpp,$(OWN_CODE))))))
+LOOSE_SOURCES := $(filter reference/%.cpp reference/%.cc student/%.cpp student/%.cc,$(OWN_CODE)) \
+    $(wildcard grader/*/embedded/*.cpp grader/*/*/embedded/*.cpp)
+LINT_FLAGS = -std=c++20 $(WARNINGS) $(INCLUDES) -iquote .
+LINT_NEEDS = $(filter %.hpp %.h,$(OWN_CODE)) $(EMBEDDED) .clang-tidy $(BUILD)/flags | $(BUILD)/deps/staff
+
+lint: lint-format $(LINT_UNITS:%=$(BUILD)/lint/%.tidy) $(LOOSE_SOURCES:%=$(BUILD)/lint/%.loose) \
+        $(patsubst %,$(BUILD)/lint/%.alone,$(filter-out $(LOOSE_SOURCES),$(filter %.cpp,$(OWN_CODE))))
+lint: ## Run clang-format, clang-tidy, and the compiler with warnings as errors
+
+lint-format:
+	@clang-format --dry-run --Werror $(OWN_CODE)
+
+.SECONDEXPANSION:
+$(BUILD)/lint/%.tidy: $(BUILD)/units/%.cpp $$(call sources_of,$$*) $(LINT_NEEDS)
+	@$(call say,clang-tidy $*)
+	@clang-tidy --quiet --config-file=.clang-tidy $< -- $(LINT_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+# Each file by itself, so that none relies on what its neighbours in a unit include.
+$(BUILD)/lint/%.alone: % $(LINT_NEEDS)
+	@mkdir -p $(@D)
+	@$(CXX) $(LINT_FLAGS) -Werror -fsyntax-only $<
+	@touch $@
+
+$(BUILD)/lint/%/adapter.cpp.loose: private LOOSE_FLAGS = -include $(<D)/starter.hpp
+$(BUILD)/lint/%.loose: % $(LINT_NEEDS)
+	@$(call say,clang-tidy $*)
+	@$(CXX) $(LINT_FLAGS) $(LOOSE_FLAGS) -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LINT_FLAGS) $(LOOSE_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+check-shortcuts: $(BUILD)/tests/submissions ## Grade every specimen with the cache and each shortcut on and off
+	@PUZZLEGRADE_TEST_CXX='$(lastword $(CXX))' $< --test-suite=long --no-skip
+
+bench: $(BUILD)/puzzlegrade $(BUILD)/micro | $(BUILD)/deps/doctest ## Time it beside a bare script. Takes DATA=, PARTS=
+	@printf '| Work | Ours | Beside | Ratio |\n|---|---|---|---|\n'
+	@PUZZLEGRADE=$< python3 -B grader/bench/bench.py $(PARTS)
+	@$(BUILD)/micro $(DATA)
+
+# The plain solvers get the reference's optimisation.
+$(BUILD)/obj/bench.o: private UNIT_FLAGS = -O2
+$(BUILD)/micro: $(call objects_of,bench cli) $(CORE_OBJECTS) $(ORACLE_OBJECTS)
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS ?= $(notdir $(wildcard grader/fuzz/corpus/*))
+
+fuzz: ## Run each parser under libFuzzer and the sanitizers. Needs clang++; takes FUZZ_SECONDS=, FUZZ_TARGETS=
+	@$(MAKE) BUILD=$(BUILD)/fuzz CXX=clang++ \
+	    CXXFLAGS='-g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS' \
+	    $(FUZZ_TARGETS:%=fuzz-%)
+
+$(BUILD)/fuzzer: $(call objects_of,fuzz fuzz/main) $(STAFF_OBJECTS) $(CORE_OBJECTS)
+	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) $(STAFF_LIBRARIES) -o $@
+
+# A finding is written beside the seeds, where `make check` replays it.
+fuzz-%: $(BUILD)/fuzzer
+	@mkdir -p $(BUILD)/grown/$*
+	@FUZZ_TARGET=$* $< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -detect_leaks=0 \
+	    -artifact_prefix=grader/fuzz/corpus/$*/ $(BUILD)/grown/$* grader/fuzz/corpus/$* > $(BUILD)/$*.log 2>&1 \
+	    || { tail -n 40 $(BUILD)/$*.log; exit 1; }
+	@echo "$*: $$(grep '^Done' $(BUILD)/$*.log)"
+
+$(BUILD)/tests/corpus: $(call objects_of,fuzz)
