@@ -187,8 +187,14 @@ std::vector<Case> read_cases(const Assignment& assignment, const Oracle* oracle,
         problems.add({assignment.case_folder.string()},
                      "holds no full-size case with a weight. Add a .yaml file with one.");
     }
-    const auto lightness = [](const Case& c) {
-        return std::tuple(c.track, c.puzzle->size(), !c.answer.solvable, c.hidden);
+    // Among equals the files take turns, so that the opening cases, whose time-outs skip all the rest, are
+    // not of one kind.
+    std::map<std::string, int> turn_of;
+    std::map<std::string, int> turns_taken;
+    for (const auto& c : cases) turn_of[c.name] = turns_taken[cat(c.file, c.answer.solvable ? "+" : "-")]++;
+    const auto lightness = [&](const Case& c) {
+        return std::tuple(c.track, c.puzzle->size(), !c.answer.solvable, c.hidden, turn_of[c.name],
+                          c.group != "basics");
     };
     std::stable_sort(cases.begin(), cases.end(),
                      [&](const Case& a, const Case& b) { return lightness(a) < lightness(b); });

@@ -1,5 +1,8 @@
 #include "fuzz/fuzz_targets.hpp"
 
+#include "batch/archive/entry.hpp"
+#include "batch/intake/names.hpp"
+#include "batch/sheets/sheet.hpp"
 #include "compile/leading_headers.hpp"
 #include "compile/messages.hpp"
 #include "grading/diagnosis.hpp"
@@ -26,7 +29,8 @@ void tile_output(std::string_view bytes) {
         require_inert(judgement.message + judgement.detail);
     }
     // No output at all may make this one look solved.
-    if (tiles::kind().parse("aaaa aaaa aaaa aaab")->judge({bytes}, {true}, Delivery::argument).verdict == Verdict::right) {
+    if (tiles::kind().parse("aaaa aaaa aaaa aaab")->judge({bytes}, {true}, Delivery::argument).verdict ==
+        Verdict::right) {
         throw GraderError("an impossible board was accepted");
     }
 }
@@ -50,7 +54,8 @@ void source(std::string_view bytes) {
 
 /// What compilers, binutils, sanitizers and the tracer print, all of which a student can shape.
 void tool_output(std::string_view bytes) {
-    require_inert(first_errors(bytes) + missing_return_in(bytes) + runtime_complaint(bytes) + parse_sanitizer_report(bytes).cause);
+    require_inert(first_errors(bytes) + missing_return_in(bytes) + runtime_complaint(bytes) +
+                  parse_sanitizer_report(bytes).cause);
     blames_the_adapter(bytes);
     headers_asked_for(bytes);
     parse_symbols(bytes);
@@ -76,12 +81,38 @@ void result(std::string_view bytes) {
     for (const auto& format : format_names()) find_renderer(format)(parsed, {});
 }
 
+void sheet(std::string_view bytes) {
+    const Sheet parsed = parse_sheet(bytes, "file");
+    for (const auto& row : parsed.rows) {
+        parsed.id_of(row);
+        parsed.name_of(row);
+        for (const auto& cell : row.cells) parse_sheet_number(cell);
+    }
+}
+
+void entry_name(std::string_view bytes) {
+    if (const auto name = parse_canvas_name(bytes)) without_canvas_suffix(name->file);
+    parse_moodle_name(bytes);
+    parse_moment(bytes);
+    archive_stem(bytes);
+    const Entry entry = make_entry(bytes, FileType::regular);
+    if (entry.kind == EntryKind::file && !is_within(fs::path("/top") / entry.path, "/top")) {
+        throw GraderError("a path climbs out");
+    }
+}
+
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
     static const std::map<std::string, Target> all{
-        {"tile-output", tile_output}, {"puzzle", puzzle_text}, {"source", source},
-        {"tool-output", tool_output}, {"yaml", yaml},          {"result", result},
+        {"tile-output", tile_output},
+        {"puzzle", puzzle_text},
+        {"source", source},
+        {"tool-output", tool_output},
+        {"yaml", yaml},
+        {"result", result},
+        {"sheet", sheet},
+        {"entry-name", entry_name},
     };
     return all;
 }

@@ -77,8 +77,11 @@ bool is_search(const OwnFunction& function, const std::vector<Trace>& traces) {
             if (usage[a].calls == 0 || usage[b].calls == 0) continue;
             const bool wide = usage[a].calls_per_descent() > 2 * traces[a].puzzle_length;
             const bool same_length = traces[a].puzzle_length == traces[b].puzzle_length;
-            if (branches && wide && usage[a].calls_per_descent() != usage[b].calls_per_descent()) return true;
-            if (!branches && few && same_length && usage[a].depth != usage[b].depth) return true;
+            const bool deeper = usage[a].depth != usage[b].depth;
+            // A recursion over the ten digits has one depth, but its breadth follows the puzzle.
+            const bool whole = traces[a].end == Trace::End::finished && traces[b].end == Trace::End::finished;
+            const bool broader = whole && usage[a].calls_per_descent() != usage[b].calls_per_descent();
+            if (branches ? wide && (deeper || broader) : few && same_length && deeper) return true;
         }
     }
     return false;

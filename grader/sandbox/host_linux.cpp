@@ -27,6 +27,10 @@ std::uint64_t number_after(const std::string& text, std::string_view label) {
     return at == std::string::npos ? 0 : std::strtoull(text.c_str() + at + label.size(), nullptr, 10);
 }
 
+Seconds time_queued(const fs::path& task) {
+    return std::chrono::nanoseconds(number_after(kernel_file(task / "schedstat"), " "));
+}
+
 }  // namespace
 
 Bytes available_memory() {
@@ -59,11 +63,17 @@ Sample sample_process(pid_t pid) {
     if (clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &used) == 0) {
         sample.cpu = std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
     }
-    sample.queued =
-        std::chrono::nanoseconds(number_after(kernel_file(cat("/proc/", pid, "/schedstat")), " "));
+    sample.queued = time_queued(cat("/proc/", pid));
     const std::string status = kernel_file(cat("/proc/", pid, "/status"));
     sample.resident = kib(number_after(status, "\nVmRSS:"));
     sample.threads = static_cast<int>(number_after(status, "\nThreads:"));
+    if (sample.threads > 1 && sample.threads <= most_threads) {
+        std::error_code gone;
+        for (fs::directory_iterator task(cat("/proc/", pid, "/task"), gone), end; !gone && task != end;
+             task.increment(gone)) {
+            sample.queued = std::max(sample.queued, time_queued(task->path()));
+        }
+    }
     return sample;
 }
 
