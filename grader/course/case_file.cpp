@@ -77,8 +77,8 @@ std::optional<Case> read_case(const YamlNode& node, const Assignment& assignment
     const auto time_limit = fields.duration("time_limit");
     const bool prompt = fields.flag("prompt").value_or(false);
     const bool speed = fields.flag("speed").value_or(false);
-    if (fields.find("puzzle") == nullptr) {
-        problems.add(node.place, "a case needs a 'puzzle:' line.");
+    if (fields.find("puzzle") == nullptr || trim(flattened(*fields.find("puzzle"))).empty()) {
+        problems.add(node.place, "a case needs a 'puzzle:' line, with the puzzle.");
         return {};
     }
     PuzzlePtr puzzle;
@@ -106,7 +106,7 @@ void read_case_file(const fs::path& file, const Assignment& assignment, const Or
     if (!root) return;
     const YamlNode* list = &*root;
     if (root->type != YamlNode::Type::list) {
-        const YamlFields fields(&*root, {"cases", "format"}, problems);
+        const YamlFields fields(&*root, {"format", "cases"}, problems);
         check_format(fields, problems);
         list = fields.find("cases");
         // Every case has been commented out.

@@ -31,10 +31,9 @@ CompilerSetting read_compiler(const YamlNode* node, Problems& problems) {
 }
 
 std::vector<RuleSetting> read_rules(const YamlNode* node, const PuzzleKind& kind, Problems& problems) {
-    const auto names = enum_names(Rule{});
-    const YamlFields all(node, Strings(names.begin(), names.end()), problems);
+    const YamlFields all(node, names_of<Rule>(), problems);
     std::vector<RuleSetting> rules;
-    for (const char* name : names) {
+    for (const char* name : enum_names(Rule{})) {
         if (all.find(name) == nullptr) continue;
         RuleSetting setting;
         setting.rule = *parse_enum<Rule>(name);
@@ -119,13 +118,16 @@ void read_paths(Assignment& assignment, const YamlFields& fields, const fs::path
     assignment.case_folder = in_course(fields.text("cases").value_or("testcases/" + assignment.name));
     if (const auto starter = fields.text("starter")) assignment.starter = in_course(*starter);
     assignment.withheld_cases = fields.whole("withheld_cases", 0, 1000000).value_or(0);
-    assignment.case_files = fields.texts("case_files");
-    if (!assignment.case_files) return;
-    for (auto& file : *assignment.case_files) {
-        file = typed_path(file).generic_string();
-        if (is_within(fs::path("cases") / file, "cases")) continue;
-        problems.add(fields.place("case_files"),
-                     cat("'", one_line(file), "' must lie below the folder of cases."));
+    const auto files = fields.texts("case_files");
+    if (!files) return;
+    assignment.case_files.emplace();
+    for (const auto& file : *files) {
+        if (is_within("cases" / typed_path(file), "cases")) {
+            assignment.case_files->push_back(typed_path(file).generic_string());
+        } else {
+            problems.add(fields.place("case_files"),
+                         cat("'", one_line(file), "' must lie below the folder of cases."));
+        }
     }
 }
 

@@ -116,6 +116,12 @@ std::string plain_text(std::string_view bytes) {
     return out;
 }
 
+std::string plain_punctuation(std::string_view bytes) {
+    std::string text = plain_text(bytes);
+    for (const char* quote : {"“", "”", "‘", "’"}) text = replace_all(text, quote, "");
+    return replace_all(replace_all(replace_all(text, "＋", "+"), "＝", "="), "，", ",");
+}
+
 std::string inert(std::string_view bytes) {
     std::string out;
     while (!bytes.empty()) {

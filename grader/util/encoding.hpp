@@ -14,6 +14,9 @@ std::string to_utf8(std::string_view bytes);
 /// Text as typed or pasted, made plain: UTF-8, LF line ends, ordinary spaces, no zero-width characters.
 std::string plain_text(std::string_view bytes);
 
+/// As `plain_text`, without curly quotes, and with ASCII for the full-width `+`, `=` and `,`.
+std::string plain_punctuation(std::string_view bytes);
+
 bool is_utf8(std::string_view bytes);
 
 /// Any bytes as valid UTF-8 that does nothing to a terminal and is legal in XML. Newlines and tabs stay;

@@ -155,8 +155,19 @@ std::string with_fix(const YAML::Exception& error, std::string_view source) {
     if (error.msg == YAML::ErrorMsg::MAP_VALUE) {
         return "unexpected ':'. Check the indentation, and put text that holds ': ' in quotes.";
     }
+    if (error.msg == YAML::ErrorMsg::UNKNOWN_TOKEN)
+        return "YAML does not allow this character here. Put the text in quotes.";
     if (error.msg.starts_with("end of")) return error.msg + ". Check the indentation, brackets and quotes.";
     return one_line(error.msg) + ".";
+}
+
+/// Text copied from a web page may come inside Markdown's code fence. Each line keeps its number.
+std::string without_code_fence(std::string text) {
+    const std::size_t start = text.find_first_not_of(" \n");
+    if (start == std::string::npos || text.compare(start, 3, "```") != 0) return text;
+    if (const std::size_t end = text.rfind("\n```"); end != std::string::npos && end > start)
+        text.erase(end + 1, 3);
+    return text.erase(start, text.find('\n', start) - start);
 }
 
 /// The parser reads all that is in brackets before it reports any of it, which for megabytes of `[[[[` takes
@@ -190,7 +201,7 @@ const YamlNode* YamlNode::find(std::string_view key) const {
 
 std::optional<YamlNode> parse_yaml(std::string_view bytes, const std::string& file, Problems& problems,
                                    const YamlLimits& limits) {
-    const std::string source = plain_text(bytes);
+    const std::string source = without_code_fence(plain_text(bytes));
     if (has(source, '\0')) {
         problems.add({file}, "this is not a text file.");
         return {};

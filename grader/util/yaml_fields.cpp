@@ -25,13 +25,22 @@ YamlFields::YamlFields(const YamlNode* node, const Strings& known_keys, Problems
     }
     for (const auto& key : node->keys) {
         if (has(known_keys, key.text)) continue;
+        const std::string meant = replace_all(replace_all(lower(key.text), "-", "_"), " ", "_");
+        if (has(known_keys, meant)) {
+            if (find(meant) != nullptr)
+                problems.add(key.place, cat("the key '", meant, "' is repeated. Remove one."));
+            spellings_[meant] = key.text;
+            continue;
+        }
         problems.add(key.place,
                      cat("unknown key '", one_line(key.text, 60), "'. ", suggest(key.text, known_keys)));
     }
 }
 
 const YamlNode* YamlFields::find(std::string_view key) const {
-    return node_ == nullptr ? nullptr : node_->find(key);
+    if (node_ == nullptr) return nullptr;
+    const auto spelling = spellings_.find(key);
+    return node_->find(spelling != spellings_.end() ? spelling->second : key);
 }
 
 Place YamlFields::place(std::string_view key) const {
@@ -52,7 +61,13 @@ std::optional<std::string> YamlFields::text(std::string_view key) const {
     const YamlNode* value = find(key);
     if (value == nullptr) return {};
     if (holds_text(*value)) return std::string(trim(value->text));
-    reject(key, "text (in quotes if it starts with a bracket or holds ': ')");
+    if (value->type == YamlNode::Type::null) {
+        problems_.add(
+            place(key),
+            cat("'", key, "' has no value. Write one, in quotes if it starts with '#', or remove the key."));
+    } else {
+        reject(key, "text (in quotes if it starts with a bracket or holds ': ')");
+    }
     return {};
 }
 

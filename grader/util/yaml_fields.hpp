@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "util/text.hpp"
 #include "util/units.hpp"
 #include "util/yaml.hpp"
@@ -7,7 +9,8 @@
 namespace pg {
 
 /// Reads typed fields from a YAML map. An unknown key or a wrong value becomes a problem that gives the
-/// fix, and the getter returns nothing, as it does for a key that is absent.
+/// fix, and the getter returns nothing, as it does for a key that is absent. `Time-Limit` and
+/// `time limit` are read as `time_limit`.
 class YamlFields {
 public:
     /// A null `node` reads as an empty map.
@@ -37,6 +40,7 @@ private:
 
     const YamlNode* node_;
     Problems& problems_;
+    std::map<std::string, std::string, std::less<>> spellings_;  ///< Of known keys that were typed otherwise.
 };
 
 }  // namespace pg

@@ -23,11 +23,10 @@ Equation parse_equation(std::string_view text) {
         return InputError(cat("'", one_line(trim(text), 80), "' ", cause,
                               ". Write three words of letters, as in SEND + MORE = MONEY."));
     };
-    std::string typed = replace_all(upper(plain_text(text)), "==", "=");
-    for (const char* quote : {"“", "”", "‘", "’"}) typed = replace_all(typed, quote, "");
-    const Strings sides = split(typed, '=');
+    Strings sides = split(replace_all(upper(plain_punctuation(text)), "==", "="), '=');
     if (sides.size() != 2) throw refuse(sides.size() == 1 ? "has no '='" : "has more than one '='");
-    if (contains(sides[1], "+")) throw refuse("has a '+' after the '='");
+    if (!contains(sides[0], "+")) std::swap(sides[0], sides[1]);
+    if (contains(sides[1], "+")) throw refuse("has a '+' on both sides");
     const Strings addends = split(sides[0], '+');
     if (addends.size() != 2) throw refuse(addends.size() == 1 ? "has no '+'" : "adds more than two words");
 

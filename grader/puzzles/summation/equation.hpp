@@ -17,7 +17,7 @@ struct Equation {
     std::string text() const;
 };
 
-/// Accepts any letter case and spacing, and `==`. Throws InputError.
+/// Accepts any letter case and spacing, `==`, and the sum on the left. Throws InputError.
 Equation parse_equation(std::string_view text);
 
 }  // namespace pg::summation

@@ -15,7 +15,7 @@ Edges least_turn(Edges tile) {
 std::string spell(const Edges& tile) { return {tile.begin(), tile.end()}; }
 
 Grid parse_grid(std::string_view text) {
-    std::string spaced = plain_text(text);
+    std::string spaced = plain_punctuation(text);
     for (char& c : spaced) c = has(std::string_view(",;/|"), c) ? ' ' : c;
     Grid grid;
     for (const auto& word : words(spaced)) {
