@@ -5,9 +5,13 @@
 namespace pg {
 namespace {
 
+/// Copies of what `student/` holds in a fresh clone, kept where nobody works. A test keeps them equal.
 FileSet built_in_stubs(const PuzzleKind& kind) {
     constexpr const char* solver =
 #include "authoring/embedded/puzzleSolver.cpp.inc"
+        ;
+    constexpr const char* header =
+#include "authoring/embedded/puzzleSolver.hpp.inc"
         ;
     constexpr const char* unit_tests =
 #include "authoring/embedded/tests.cpp.inc"
@@ -17,9 +21,7 @@ FileSet built_in_stubs(const PuzzleKind& kind) {
         ;
     if (kind.name == "tiles") return {{"hmwk4.cc", program}};
     if (kind.name != "summation") throw InputError(cat("name a 'starter' folder for the puzzle ", kind.name));
-    return {{"puzzleSolver.cpp", solver},
-            {"puzzleSolver.hpp", std::string(kind.harness->header)},
-            {"tests.cpp", unit_tests}};
+    return {{"puzzleSolver.cpp", solver}, {"puzzleSolver.hpp", header}, {"tests.cpp", unit_tests}};
 }
 
 }  // namespace

@@ -145,7 +145,9 @@ bool shortcut_refutes(const Equation& equation) {
     const std::size_t columns = column_count(equation);
     for (std::size_t first = 0; first < columns; ++first) {
         ColumnWindow window(equation, std::min(first + 2, columns));
-        if (!window.holds(first, 0, 0) && (first == 0 || !window.holds(first, 0, 1))) return true;
+        const bool may_carry =
+            first > 0 && first <= std::max(equation.words[0].size(), equation.words[1].size());
+        if (!window.holds(first, 0, 0) && !(may_carry && window.holds(first, 0, 1))) return true;
     }
     return false;
 }

@@ -124,6 +124,10 @@ void write_package_folder(const fs::path& folder, FileSet files) {
         if (is_taken(folder / path) && !untouched(path) && !has_digest(folder / path, sha256(content)))
             edited.push_back(path);
     }
+    // Left in place, an outdated file could give away a case that is now hidden.
+    for (const auto& [path, digest] : old) {
+        if (!files.contains(path) && is_taken(folder / path) && !untouched(path)) edited.push_back(path);
+    }
     refuse_to_overwrite(folder, edited);
 
     for (const auto& [path, digest] : old) {
