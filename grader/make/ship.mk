@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' grader/grading/version.hpp)
 PROJECT_FILES := Makefile config.yaml grader reference testcases
 
-.PHONY: all install uninstall dist
+.PHONY: all install uninstall dist check-dist
 
 all: $(BUILD)/puzzlegrade ## Build build/puzzlegrade, with every command
 
@@ -30,3 +30,6 @@ dist: ## Write the source to build/puzzlegrade-VERSION.tar.gz
 	    puzzlegrade-$(VERSION)
 	@rm -rf $(BUILD)/dist
 	@echo $(BUILD)/puzzlegrade-$(VERSION).tar.gz
+
+check-dist: dist ## From the tarball, build and install the program, then build and run a Gradescope zip. Takes minutes
+	@CXX='$(CXX)' sh grader/tests/ship/from_tarball.sh $(BUILD)/puzzlegrade-$(VERSION).tar.gz

@@ -1,0 +1,108 @@
+#include "grading/scoring.hpp"
+#include "report/gradescope.hpp"
+#include "report/junit.hpp"
+#include "tests/ship/fixtures.hpp"
+
+namespace pg::test {
+namespace {
+
+CaseResult sample_case(const std::string& name, CaseStatus status, bool hidden) {
+    CaseResult c;
+    c.name = name;
+    c.group = "basics";
+    c.status = status;
+    c.hidden = hidden;
+    c.max_points = 25;
+    c.points = status == CaseStatus::passed ? 25 : 0;
+    c.puzzle = c.message = c.detail = c.output = hidden ? "SECRET" : "a <b> & \"c\"\x01]]>";
+    return c;
+}
+
+/// 50 points from the cases, less 10 for a rule.
+Result sample_result() {
+    AssignmentResult a;
+    a.name = "tiles";
+    a.title = "Tiles";
+    a.status = AssignmentStatus::graded;
+    a.max_score = 100;
+    a.case_score = 50;
+    a.cases = {sample_case("one", CaseStatus::passed, false),
+               sample_case("<two>", CaseStatus::wrong_answer, false),
+               sample_case("three", CaseStatus::passed, true), sample_case("four", CaseStatus::crashed, true),
+               sample_case("small", CaseStatus::wrong_answer, false)};
+    a.cases.back().counted = false;
+    a.diagnosis = {"four", "SECRET", {}};
+    a.rules = {{Rule::classes, RuleStatus::failed, "no class", {}, 10},
+               {Rule::library, RuleStatus::review, "unsure", {}, 10}};
+    settle_score(a);
+    Result result;
+    result.assignments = {a};
+    settle_total(result);
+    return result;
+}
+
+Result with_failure_of_ours(Result result) {
+    AssignmentResult& failed = result.assignments.emplace_back();
+    failed.name = "summation";
+    failed.status = AssignmentStatus::grader_error;
+    failed.message = "the disk is full\nsecond line";
+    settle_total(result);
+    return result;
+}
+
+TEST_CASE("Gradescope's tests add up to the score, and give no hidden puzzle away") {
+    const std::string text = render_gradescope(sample_result(), {.show_hidden = Visibility::after_due_date});
+    CHECK_FALSE(contains(text, "SECRET"));
+    const Json results = Json::parse(text);
+    CHECK(results.at("score").as_number() == 40);
+    CHECK(results.at("output_format").as_string() == "text");
+    CHECK_CONTAINS(results.at("output").as_string(), "passed 1 of 2 public cases");
+    double score = 0;
+    double most = 0;
+    Strings seen;
+    for (const auto& test : results.at("tests").items()) {
+        score += test.at("score").as_number();
+        most += test.at("max_score").as_number();
+        seen.push_back(cat(test.at("number").as_string(), " ", test.at("status").as_string(), " ",
+                           test.at("visibility").as_string()));
+        CHECK(test.at("output_format").as_string() == "text");
+    }
+    CHECK(score == 40);
+    CHECK(most == 100);
+    CHECK(join(seen, ", ") ==
+          "1.1 failed visible, 1.2 passed visible, 1.3 passed visible, 1.4 failed visible, "
+          "1.5 passed after_due_date, 1.6 failed after_due_date");
+}
+
+TEST_CASE("a failure of ours leaves Gradescope nothing to add up") {
+    const std::string text = render_gradescope(with_failure_of_ours(sample_result()), {});
+    CHECK_FALSE(contains(text, "score\""));
+    CHECK_CONTAINS(text, "This is not a grade");
+    CHECK_CONTAINS(text, "the disk is full");
+}
+
+TEST_CASE("JUnit counts each ending, and keeps text as text") {
+    const std::string xml = render_junit(with_failure_of_ours(sample_result()), {});
+    CHECK_CONTAINS(xml, R"(<testsuites name="puzzlegrade" tests="8" failures="3" errors="1" skipped="2")");
+    CHECK_CONTAINS(xml, R"(<testsuite name="tiles" tests="7" failures="3" errors="0" skipped="2")");
+    CHECK_CONTAINS(xml, R"(<property name="score" value="40"/>)");
+    CHECK_CONTAINS(xml, R"(<testcase name="one" classname="tiles.basics" time="0.000"/>)");
+    CHECK_CONTAINS(xml, R"(name="&lt;two&gt;")");
+    CHECK_CONTAINS(xml,
+                   R"(<failure type="wrong_answer" message="a &lt;b&gt; &amp; &quot;c&quot;\x01]]&gt;">)");
+    CHECK_CONTAINS(xml, R"(<error type="grader_error" message="the disk is full">)");
+}
+
+TEST_CASE("grade offers each format") {
+    const std::map<std::string, std::string> marks{{"junit", "<failure type=\"wrong_answer\""},
+                                                   {"gradescope", "\"stdout_visibility\""},
+                                                   {"html", "</html>"}};
+    for (const auto& [format, mark] : marks) {
+        CHECK_CONTAINS(succeed({program(), "grade", "student", "--course", tiny_course().string(), "--cache",
+                                shared_cache().string(), "--format", format}),
+                       mark);
+    }
+}
+
+}  // namespace
+}  // namespace pg::test
