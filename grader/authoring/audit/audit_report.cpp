@@ -25,8 +25,9 @@ std::string remark_on(const Trial& trial, Detail detail) {
     if (result.status != AssignmentStatus::graded) return replace_all(name_of(result.status), "_", " ");
     if (trial.subject.expectation == Expectation::nothing) return "";
     if (trial.search) {
-        return cat("passes every case, ", trial.search->exposing ? "but not all of " : "and ",
-                   plural(trial.search->tried, "generated puzzle"));
+        const std::size_t tried = trial.search->tried;
+        return trial.search->exposing ? cat("passes every case, but fails generated puzzle ", tried)
+                                      : cat("passes every case, and ", plural(tried, "generated puzzle"));
     }
     const auto failed = catching_cases(result);
     Strings names;

@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")"
 
 missing=
-command -v make >/dev/null || missing=make
+command -v make >/dev/null || missing="make"
 command -v g++ >/dev/null || missing="$missing g++"
 command -v @COMPILER@ >/dev/null || missing="$missing "@PACKAGE@
 if [ -n "$missing" ]; then
