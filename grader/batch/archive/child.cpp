@@ -13,8 +13,9 @@ namespace {
 
 std::uint64_t little_endian(std::string_view bytes) {
     std::uint64_t value = 0;
-    for (auto at = bytes.rbegin(); at != bytes.rend(); ++at)
-        value = value << 8U | static_cast<unsigned char>(*at);
+    for (; !bytes.empty(); bytes.remove_suffix(1)) {
+        value = value << 8U | static_cast<unsigned char>(bytes.back());
+    }
     return value;
 }
 

@@ -14,7 +14,8 @@ struct StudentId {
 
     /// A name that any file system takes, and that no other id has.
     std::string folder() const;
-    auto operator<=>(const StudentId&) const = default;
+    bool operator==(const StudentId&) const = default;
+    bool operator<(const StudentId& other) const { return text < other.text; }
 };
 
 struct Student {

@@ -28,7 +28,10 @@ constexpr auto enum_names(StudentStatus) {
 struct Mistake {
     std::string assignment;
     std::string what;
-    auto operator<=>(const Mistake&) const = default;
+    bool operator==(const Mistake&) const = default;
+    bool operator<(const Mistake& other) const {
+        return std::tie(assignment, what) < std::tie(other.assignment, other.what);
+    }
 };
 
 struct Standing {
