@@ -98,6 +98,8 @@ StoredGrade Examiner::grade(const AssignmentOutline& outline, const GradingChoic
     // A choice of a file that is gone is left out here, and queued as an idle override.
     if (has(submission.paths(), choices.entry)) request.entries[outline.name] = choices.entry;
     stored.result = grader_.grade(course_.assignment(outline.name), submission, request);
+    // A download usually lacks all assignments but one, whose skipped cases would be most of each record.
+    if (stored.result.status == AssignmentStatus::missing) stored.result.cases.clear();
     stored.sources = sources_of(stored.result, submission);
     return stored;
 }

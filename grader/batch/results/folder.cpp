@@ -54,6 +54,7 @@ void check_apart(const fs::path& input, const fs::path& out, std::string_view op
 ResultFolder::ResultFolder(fs::path path, Access access) : path_(std::move(path)) {
     const bool writes = access == Access::write;
     if (writes) create_result_folder(path_);
+    if (writes) memo_->room = mib(16);
     lock_ = Descriptor(
         open((path_ / lock_name).c_str(), (writes ? O_RDWR | O_CREAT : O_RDONLY) | O_CLOEXEC, 0666));
     if (!lock_ && writes) throw_errno("cannot write in " + path_.string());
@@ -92,16 +93,31 @@ void ResultFolder::save(const Manifest& manifest) const {
     update_file(path_ / outputs::manifest, encode(manifest).dump(false) + "\n");
 }
 
+void ResultFolder::remember(const StudentId& id, const StudentRecord& record, std::size_t size) const {
+    const std::lock_guard lock(memo_->mutex);
+    if (!memo_->records.contains(id)) {
+        if (size > memo_->room.count) return;
+        memo_->room.count -= size;
+    }
+    memo_->records[id] = record;
+}
+
 std::optional<StudentRecord> ResultFolder::load_record(const StudentId& id) const {
+    if (const std::lock_guard lock(memo_->mutex); memo_->records.contains(id)) return memo_->records.at(id);
     try {
-        return decode<StudentRecord>(Json::parse(read_file(folder_of(id) / record_name, mib(64))));
+        const std::string text = read_file(folder_of(id) / record_name, mib(64));
+        auto record = decode<StudentRecord>(Json::parse(text));
+        remember(id, record, text.size());
+        return record;
     } catch (const InputError&) {
         return {};
     }
 }
 
 void ResultFolder::save(const StudentId& id, const StudentRecord& record) const {
-    update_file(folder_of(id) / record_name, encode(record).dump(false) + "\n");
+    const std::string text = encode(record).dump(false) + "\n";
+    update_file(folder_of(id) / record_name, text);
+    remember(id, record, text.size());
 }
 
 History ResultFolder::history(const Shard& shard) const {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <mutex>
+
 #include "batch/results/stored.hpp"
 
 namespace pg {
@@ -51,8 +54,18 @@ public:
     void retire_all_but(const std::vector<Student>& students) const;
 
 private:
+    /// Parsing is most of the cost of a small regrade, which reads each record three times. The lock keeps
+    /// these copies true.
+    struct Memo {
+        std::mutex mutex;
+        std::map<StudentId, StudentRecord> records;
+        Bytes room;  ///< For more of them, as JSON.
+    };
+    void remember(const StudentId& id, const StudentRecord& record, std::size_t size) const;
+
     fs::path path_;
     Descriptor lock_;
+    std::unique_ptr<Memo> memo_ = std::make_unique<Memo>();
 };
 
 /// Atomically, and only if that changes the file.
