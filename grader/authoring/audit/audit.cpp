@@ -164,7 +164,7 @@ Audit audit_submissions(const Course& course, const std::vector<fs::path>& folde
         trial.result = grade_subject(grader, assignment, Submission(trial.subject.folder));
         search_if_survivor(trial, assignment, grader, oracle, options);
         if (trial.search && trial.search->exposing)
-            trial.faults.emplace_back("is wrong, but gets full marks");
+            trial.faults.emplace_back("gets full marks, but fails a fair puzzle");
     });
     const auto absent = [](const Trial& trial) { return trial.result.status == AssignmentStatus::missing; };
     for (std::size_t i = 0; i < folders.size(); ++i) {

@@ -93,8 +93,9 @@ TEST_CASE("settings read the same in other units and spellings") {
                                                                    {"cases: c", "cases: .\\c\\"},
                                                                    {"time_limit", "Time-Limit"}};
     for (const auto& [from, to] : changes) {
-        CAPTURE(to);
-        CHECK(read_back(replace_all(clean, from, to), cases) == expected);
+        const std::string typed = replace_all(clean, from, to);
+        CAPTURE(typed);
+        CHECK(read_back(typed, cases) == expected);
     }
 }
 

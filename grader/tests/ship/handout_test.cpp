@@ -18,7 +18,8 @@ std::string all_text(const FileSet& files) {
 std::string respaced(std::string_view text) { return " " + join(words(text), " ") + " "; }
 
 TEST_CASE("make test is the first command, and says that hidden cases also count") {
-    const auto& [folder, first_run] = built_handout();
+    const TempFolder& folder = built_handout().folder;
+    const Finished& first_run = built_handout().first_run;
     REQUIRE_MESSAGE(first_run.code == 0, first_run.out, first_run.err);
     CHECK_CONTAINS(first_run.out, "0.0 / 100");
     CHECK_CONTAINS(respaced(first_run.out), "will also count");
@@ -59,10 +60,12 @@ TEST_CASE("the real handout holds every public case, and no hidden case, solver 
         CHECK(handed.assignment(assignment.name).cases.size() == open);
     }
     const FileSet stubs = read_files("student");
+    Strings leaked;
     for (const auto& [path, content] : read_files("reference")) {
-        if (content == stubs.at("puzzleSolver.hpp")) continue;
-        CHECK_MESSAGE(!contains(text, respaced(content)), path);
+        if (content != stubs.at("puzzleSolver.hpp") && contains(text, respaced(content)))
+            leaked.push_back(path);
     }
+    CHECK(join(leaked, ", ") == "");
 }
 
 TEST_CASE("a newer handout unpacks over an older one, whose leftovers do no harm") {
