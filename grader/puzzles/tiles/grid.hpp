@@ -16,7 +16,7 @@ enum Direction : std::size_t { north, east, south, west };
 using Grid = std::vector<Edges>;
 
 constexpr bool is_symbol(char c) { return (c >= 'a' && c <= 'd') || (c >= 'A' && c <= 'D'); }
-constexpr std::size_t width_of(const Grid& grid) { return grid.size() == 4 ? 2 : 3; }
+inline std::size_t width_of(const Grid& grid) { return grid.size() == 4 ? 2 : 3; }
 
 /// A quarter turn clockwise.
 constexpr Edges turned(const Edges& tile) { return {tile[west], tile[north], tile[east], tile[south]}; }
