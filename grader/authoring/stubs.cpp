@@ -24,11 +24,18 @@ FileSet built_in_stubs(const PuzzleKind& kind) {
     return {{"puzzleSolver.cpp", solver}, {"puzzleSolver.hpp", header}, {"tests.cpp", unit_tests}};
 }
 
+/// A build's product or an editor's backup, either of which may date from when the folder held a solution.
+bool is_leftover(const std::string& path, std::string_view content) {
+    return content.starts_with("\177ELF") || path.ends_with('~') || path.ends_with('#') ||
+           has(Strings{".o", ".a", ".exe", ".gch", ".bak", ".orig"}, fs::path(path).extension().string());
+}
+
 }  // namespace
 
 FileSet stubs_of(const Assignment& assignment) {
     if (assignment.starter) {
         FileSet files = read_files(*assignment.starter);
+        std::erase_if(files, [](const auto& file) { return is_leftover(file.first, file.second); });
         if (files.contains(assignment.entry)) return files;
         throw InputError(
             cat(assignment.starter->string(), ": this 'starter' folder has no ", assignment.entry));

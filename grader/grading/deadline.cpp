@@ -18,13 +18,16 @@ Outcome unstarted_outcome() { return {CaseStatus::skipped, "not run: the time fo
 
 void grade_by_deadline(std::chrono::steady_clock::time_point deadline, std::vector<AssignmentResult>& results,
                        const std::function<AssignmentResult(std::size_t, Deadline)>& grade) {
+    std::vector<bool> cut_short;
     for (std::size_t i = 0; i < results.size(); ++i) {
         const auto now = std::chrono::steady_clock::now();
-        results[i] = grade(i, now + (deadline - now) / static_cast<int>(results.size() - i));
+        const auto own = now + (deadline - now) / static_cast<int>(results.size() - i);
+        results[i] = grade(i, own);
+        cut_short.push_back(has_passed(own));
     }
     for (std::size_t i = 0; i < results.size(); ++i) {
         // The cache holds what the first turn did.
-        if (count_unstarted(results[i]) > 0 && !has_passed(deadline)) results[i] = grade(i, deadline);
+        if (cut_short[i] && !has_passed(deadline)) results[i] = grade(i, deadline);
         const std::size_t left = count_unstarted(results[i]);
         if (left == 0) continue;
         results[i].notes.push_back(

@@ -35,7 +35,6 @@ touch "$share/.installed"
 cp -R "$@" "$share/project"
 rm -rf "$share/project/grader/tests" "$share/project/grader/share"
 [ ! -d grader/share ] || cp -R grader/share/. "$share"
-cp -R docs "$share/docs"
 if [ -n "$(ls "$build/deps/lib")" ]; then
     mkdir -p "$root/lib/puzzlegrade"
     cp -RP "$build/deps/lib/." "$root/lib/puzzlegrade"

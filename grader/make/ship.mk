@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' grader/grading/version.hpp)
-PROJECT_FILES := Makefile config.yaml grader reference testcases
+PROJECT_FILES := Makefile config.yaml docs grader reference testcases
 
 .PHONY: all install uninstall dist check-dist
 
@@ -24,7 +24,7 @@ uninstall: ## Remove what `make install` put under PREFIX=
 
 dist: ## Write the source to build/puzzlegrade-VERSION.tar.gz
 	@rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/puzzlegrade-$(VERSION)
-	@cp -R $(PROJECT_FILES) $(wildcard student docs README.md LICENSE* .clang-format .clang-tidy .gitignore) \
+	@cp -R $(PROJECT_FILES) $(wildcard student README.md LICENSE* .clang-format .clang-tidy .gitignore) \
 	    $(BUILD)/dist/puzzlegrade-$(VERSION)
 	@tar -C $(BUILD)/dist --owner=0 --group=0 --numeric-owner -czf $(BUILD)/puzzlegrade-$(VERSION).tar.gz \
 	    puzzlegrade-$(VERSION)

@@ -57,7 +57,7 @@ std::vector<GradescopeTest> gradescope_tests(const AssignmentResult& a, Visibili
     return tests;
 }
 
-/// It gives no score or count that would tell how the hidden cases went.
+/// Students see this at once, so it counts only the public cases.
 std::string gradescope_summary(const AssignmentResult& a) {
     if (a.status != AssignmentStatus::graded) return cat(a.title, ": ", indent(a.message, ""));
     std::size_t passed = 0;

@@ -25,7 +25,7 @@ public:
     /// `total` is the carry plus the column's rows above `row`.
     bool holds(std::size_t column, std::size_t row, int total) {
         if (column == end_) return total == 0 || end_ < column_count(equation_);
-        int& digit = digits_[static_cast<std::size_t>(in_column(equation_.words[row], column))];
+        int& digit = digits_[static_cast<unsigned char>(in_column(equation_.words[row], column))];
         if (digit >= 0) {
             if (row < 2) return holds(column, row + 1, total + digit);
             return total % 10 == digit && holds(column + 1, 0, total / 10);

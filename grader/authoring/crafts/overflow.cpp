@@ -1,5 +1,6 @@
 #include "authoring/crafts/overflow.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <span>

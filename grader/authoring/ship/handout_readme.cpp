@@ -77,17 +77,24 @@ std::string section_on(const Assignment& a) {
 std::string handout_readme(const Course& course) {
     std::string sections;
     bool withheld = false;
+    bool unit_tests = false;
     for (const auto& assignment : course.assignments) {
         sections += section_on(assignment);
+        unit_tests = unit_tests || stubs_of(assignment).contains("tests.cpp");
         withheld = withheld || assignment.withheld_cases > 0;
     }
     const std::string readme = fill_in(
 #include "authoring/ship/embedded/readme.md.inc"
-        , {{"ASSIGNMENT", course.assignments.front().name},
-           {"HIDDEN", withheld ? "Hidden cases of the same kinds will also count, so your grade can be lower "
-                                 "than the score here.\n"
-                               : ""},
-           {"ASSIGNMENTS", sections}});
+        ,
+        {{"ASSIGNMENT", course.assignments.front().name},
+         {"HIDDEN", withheld ? "Hidden cases of the same kinds will also count, so your grade can be lower "
+                               "than the score here.\n"
+                             : ""},
+         {"UNIT",
+          unit_tests
+              ? "| `make unit` | Runs your own tests in `student/tests.cpp`. They never affect the score. |\n"
+              : ""},
+         {"ASSIGNMENTS", sections}});
     return cat(trim(readme), "\n");
 }
 

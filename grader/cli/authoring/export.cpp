@@ -35,7 +35,7 @@ public:
         Bytes memory = course.compiler.memory_limit;
         for (const auto& assignment : course.assignments) {
             points += assignment.points;
-            memory = std::max(memory, assignment.memory_limit);
+            memory.count = std::max(memory.count, assignment.memory_limit.count);
         }
         print(cat("Wrote ", one_line(out_), ". It holds the hidden cases, so keep it from students.\n",
                   "On Gradescope, set ", decimal(points), " autograder points, a timeout of ", minutes_,

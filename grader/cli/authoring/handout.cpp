@@ -28,15 +28,21 @@ public:
             warn_of_extras();
         }
         for (const auto& a : open.assignments) {
-            print(cat(a.name, ": ", plural(a.cases.size(), "public case"), " and ",
-                      a.starter ? "the stubs in " + one_line(a.starter->string()) : "the built-in stubs",
-                      "; ", a.withheld_cases, " hidden left out.\n"));
+            print(cat(a.name, ": ", plural(a.cases.size(), "public case"), " and ", describe_stubs(a), "; ",
+                      a.withheld_cases, " hidden left out.\n"));
         }
         print(cat("Wrote ", one_line(out_), ". Give students this; their first command is 'make test'.\n"));
         return ExitCode::done;
     }
 
 private:
+    static std::string describe_stubs(const Assignment& assignment) {
+        if (!assignment.starter) return "the built-in stubs";
+        Strings names;
+        for (const auto& [path, content] : stubs_of(assignment)) names.push_back(path);
+        return inert(cat("the stubs in ", assignment.starter->string(), " (", join(names, ", "), ")"));
+    }
+
     void warn_of_extras() const {
         for (const char* name : {"student", "build"}) {
             const fs::path folder = fs::path(out_) / name;

@@ -108,9 +108,12 @@ TEST_CASE("a solution in student/ does not ship, and one in a starter folder is 
     CHECK_CONTAINS(refused.err, "student: these stubs solve the case");
     CHECK_FALSE(fs::exists(work.path() / "second"));
 
+    write_tree(course / "student", {{"a.out", "\177ELF"}, {"puzzleSolver.cpp~", "a solution"}});
     write_file(course / "student/puzzleSolver.cpp", "// Ours.\n" + slurp("student/puzzleSolver.cpp"));
     REQUIRE(write_handout(course, work.path() / "second").code == 0);
     CHECK(slurp(work.path() / "second/starter/summation/puzzleSolver.cpp").starts_with("// Ours."));
+    CHECK_FALSE(fs::exists(work.path() / "second/starter/summation/a.out"));
+    CHECK_FALSE(fs::exists(work.path() / "second/starter/summation/puzzleSolver.cpp~"));
     CHECK_FALSE(contains(slurp(work.path() / "second/README.md"), "hmwk4"));
 }
 
