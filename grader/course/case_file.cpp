@@ -136,6 +136,7 @@ std::vector<fs::path> case_files(const Assignment& assignment, Problems& problem
     std::vector<fs::path> files;
     if (assignment.case_files) {
         for (const auto& file : *assignment.case_files) files.push_back(folder / file);
+        std::sort(files.begin(), files.end());
         return files;
     }
     std::error_code error;

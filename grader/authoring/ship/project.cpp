@@ -94,7 +94,11 @@ FileSet course_files(const Course& course) {
     for (const auto& assignment : course.assignments) {
         std::map<std::string, std::vector<Case>> by_file;
         for (const auto& c : assignment.cases) by_file[c.file].push_back(c);
-        for (const auto& [file, cases] : by_file) {
+        for (auto& [file, cases] : by_file) {
+            // A case's place in its file bears on the order of running, and so on what a time-out skips.
+            std::stable_sort(cases.begin(), cases.end(), [](const Case& a, const Case& b) {
+                return std::tie(a.place.line, a.place.column) < std::tie(b.place.line, b.place.column);
+            });
             files[cat("testcases/", assignment.name, "/", file)] = write_case_file(cases, &assignment);
         }
     }

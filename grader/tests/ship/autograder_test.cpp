@@ -88,24 +88,35 @@ TEST_CASE("the grader's deadline falls before Gradescope's") {
     CHECK_CONTAINS(container.grade().at("output").as_string(), "--deadline 1110 ");
 }
 
-TEST_CASE("at the deadline a slow assignment is cut short, and the other keeps its points") {
+TEST_CASE("at the deadline the rest is not run, and the report says so") {
     const TempFolder work;
     copy_tree("reference/specimens/summation/right/column-by-column", work.path());
-    copy_tree("reference/specimens/tiles/right/rows-of-tiles", work.path());
-    const Strings grade{program(), "grade",   work.path().string(),   "--format", "json", "-j",
-                        "1",       "--cache", shared_cache().string()};
-    // Built beforehand, so that a loaded machine cannot use the time up on compiling.
-    succeed({program(), "grade", work.path().string(), "--assignment", "tiles", "--cache",
-             shared_cache().string()});
-    write_file(work.path() / "puzzleSolver.cpp",
-               cat(slurp(work.path() / "puzzleSolver.cpp"), "// ", work.path().string(),
-                   "\n#include <unistd.h>\nint delay = usleep(500000 + ", getpid() % 1000, ");\n"));
-    Strings hurried = grade;
-    append(hurried, {"--deadline", "4"});
-    const Result result = result_from_json(succeed(hurried));
-    CHECK(result.assignments[0].score < 100);
-    CHECK_CONTAINS(join(result.assignments[0].notes, "\n"), "this score may be too low");
-    CHECK(result.assignments[1].score == 100);
+    write_file(work.path() / "puzzleSolver.cpp", slurp(work.path() / "puzzleSolver.cpp") +
+                                                     "#include <unistd.h>\nint delay = usleep(500000);\n");
+    const Result result =
+        result_from_json(succeed({program(), "grade", work.path().string(), "--assignment", "summation",
+                                  "--format", "json", "-j", "1", "--no-cache", "--deadline", "2"}));
+    const AssignmentResult& graded = result.assignments.at(0);
+    CHECK(graded.status == AssignmentStatus::graded);
+    CHECK(graded.cases.back().message == unstarted_outcome().message);
+    CHECK_CONTAINS(join(graded.notes, "\n"), "this score may be too low");
+}
+
+TEST_CASE("a slow assignment leaves the other its share of the time, and then gets the rest") {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point end = Clock::now() + std::chrono::seconds(4);
+    std::vector<AssignmentResult> results(2);
+    Strings turns;
+    grade_by_deadline(end, results, [&](std::size_t index, Deadline deadline) {
+        turns.push_back(cat(index, deadline == end ? " until the end" : " for a share"));
+        AssignmentResult result;
+        if (turns.size() > 1) return result;
+        std::this_thread::sleep_until(*deadline);
+        static_cast<Outcome&>(result.cases.emplace_back()) = unstarted_outcome();
+        return result;
+    });
+    CHECK(join(turns, ", ") == "0 for a share, 1 until the end, 0 until the end");
+    CHECK(results[0].notes.empty());
 }
 
 }  // namespace
