@@ -1,6 +1,6 @@
 # `make help` lists the targets. The rules are in grader/make/.
 
-BUILD ?= build
+BUILD := build
 SUBMISSION ?= student
 
 .DEFAULT_GOAL := all
@@ -42,4 +42,4 @@ clean: ## Remove all that was built
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(filter Makefile %.mk,$(MAKEFILE_LIST)) | \
-	    awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
+	    awk -F'|' '{ printf "make %-16s %s\n", $$1, $$2 }'

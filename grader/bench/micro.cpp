@@ -46,9 +46,11 @@ std::vector<Counted> puzzles_for(const Assignment& assignment, const fs::path& d
 std::uint64_t plain_count(const Puzzle& puzzle) {
     std::uint64_t count = 0;
     if (const auto* sum = dynamic_cast<const summation::Summation*>(&puzzle)) {
-        test::for_each_assignment(sum->equation(), [&](const test::Digits&, bool holds) { count += holds ? 1 : 0; });
+        test::for_each_assignment(sum->equation(),
+                                  [&](const test::Digits&, bool holds) { count += holds ? 1 : 0; });
     } else {
-        test::for_each_placement(dynamic_cast<const tiles::Tiles&>(puzzle).grid(), [&](const tiles::Grid&) { ++count; });
+        test::for_each_placement(dynamic_cast<const tiles::Tiles&>(puzzle).grid(),
+                                 [&](const tiles::Grid&) { ++count; });
     }
     return count;
 }
@@ -62,10 +64,12 @@ void compare_solvers(const Assignment& assignment, const fs::path& data) {
         std::uint64_t fast = 0;
         plain += time_of([&] { slow = plain_count(*each.puzzle); });
         reference += time_of([&] { fast = extensions().oracle->count(*each.puzzle); });
-        if (fast != slow || fast != each.published.value_or(fast)) throw GraderError("the counts differ for " + each.puzzle->text());
+        if (fast != slow || fast != each.published.value_or(fast))
+            throw GraderError("the counts differ for " + each.puzzle->text());
     }
-    print(cat("| `solve --count`, ", assignment.name, ", ", puzzles.size(), " puzzles | ", fixed(reference.count(), 4), " s | ",
-              fixed(plain.count(), 3), " s, plain | ", fixed(plain / reference, 0), "x faster |\n"));
+    print(cat("| `solve --count`, ", assignment.name, ", ", puzzles.size(), " puzzles | ",
+              fixed(reference.count(), 4), " s | ", fixed(plain.count(), 3), " s, plain | ",
+              fixed(plain / reference, 0), "x faster |\n"));
 }
 
 /// The confined start includes making and removing its folder.
@@ -88,17 +92,19 @@ void compare_starts(const Course& course) {
     for (int i = 0; i < starts; ++i) {
         plain += time_of([&] {
             pid_t pid = 0;
-            if (posix_spawn(&pid, argv[0], &quiet, nullptr, argv.data(), &argv[4]) != 0) throw GraderError("no plain start");
+            if (posix_spawn(&pid, argv[0], &quiet, nullptr, argv.data(), &argv[4]) != 0)
+                throw GraderError("no plain start");
             waitpid(pid, nullptr, 0);
         });
         confined += time_of([&] {
             const Scratch folder = workshop.sandbox.scratch();
-            const Command command = pose_command(assignment, program, {{word, word, word}}, Seconds(5), folder);
+            const Command command =
+                pose_command(assignment, program, {{word, word, word}}, Seconds(5), folder);
             if (!workshop.sandbox.run(command).succeeded()) throw GraderError("no confined start");
         });
     }
-    print(cat("| Starting one confined case | ", fixed(confined.count() * 1000 / starts, 2), " ms | ", fixed(plain.count() * 1000 / starts, 2),
-              " ms, plain | ", fixed(confined / plain, 2), "x |\n"));
+    print(cat("| Starting one confined case | ", fixed(confined.count() * 1000 / starts, 2), " ms | ",
+              fixed(plain.count() * 1000 / starts, 2), " ms, plain | ", fixed(confined / plain, 2), "x |\n"));
 }
 
 }  // namespace
@@ -108,7 +114,8 @@ int main(int argc, char** argv) {
     try {
         const pg::Course course = pg::Context().load_course();
         pg::compare_starts(course);
-        for (const auto& assignment : course.assignments) pg::compare_solvers(assignment, argc > 1 ? argv[1] : "");
+        for (const auto& assignment : course.assignments)
+            pg::compare_solvers(assignment, argc > 1 ? argv[1] : "");
         return 0;
     } catch (const std::exception& error) {
         pg::print_notice(error.what());

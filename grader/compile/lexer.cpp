@@ -1,5 +1,7 @@
 #include "compile/lexer.hpp"
 
+#include <array>
+
 #include "util/text.hpp"
 
 namespace pg {

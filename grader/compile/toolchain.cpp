@@ -16,7 +16,7 @@ fs::path find_program(const std::string& name) {
         contains(name, "/") ? Strings{"."} : split(cat(path != nullptr ? path : "", ":/usr/bin"), ':');
     for (const auto& folder : folders) {
         std::error_code error;
-        const fs::path candidate = fs::absolute(fs::path(folder) / name).lexically_normal();
+        fs::path candidate = fs::absolute(fs::path(folder) / name).lexically_normal();
         if (!fs::is_regular_file(candidate, error) || access(candidate.c_str(), X_OK) != 0) continue;
         if (!contains(fs::canonical(candidate, error).filename().string(), "cache")) return candidate;
     }

@@ -30,7 +30,7 @@ public:
     Result grade(const fs::path& folder, const GradeRequest& request = {});
 
     /// The assignment need not be the course's own: it may be a copy with other cases or no rules.
-    AssignmentResult grade(const Assignment& assignment, const Submission& submission,
+    AssignmentResult grade(const Assignment& whole, const Submission& submission,
                            const GradeRequest& request = {});
 
     /// Leaves a debug build and the case's input in `folder`, and returns the shell command that runs them in

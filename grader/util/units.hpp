@@ -11,7 +11,8 @@ using Seconds = std::chrono::duration<double>;
 
 struct Bytes {
     std::uint64_t count = 0;
-    auto operator<=>(const Bytes&) const = default;
+    bool operator==(const Bytes&) const = default;
+    std::strong_ordering operator<=>(const Bytes& other) const { return count <=> other.count; }
 };
 
 constexpr Bytes kib(std::uint64_t n) { return {n << 10U}; }

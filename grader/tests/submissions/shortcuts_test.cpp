@@ -9,7 +9,8 @@ struct Setting {
 };
 
 /// Each submission is an assignment's name and a folder.
-void check_same_results(const Course& course, const std::vector<std::pair<std::string, fs::path>>& submissions) {
+void check_same_results(const Course& course,
+                        const std::vector<std::pair<std::string, fs::path>>& submissions) {
     const TempFolder cache;
     const unsigned jobs = processor_count();
     const std::vector<Setting> settings{
@@ -24,7 +25,8 @@ void check_same_results(const Course& course, const std::vector<std::pair<std::s
         Grader grader(course, setting.options);
         Strings results(submissions.size());
         grader.workshop().pool.for_each(submissions.size(), [&](std::size_t i) {
-            results[i] = timeless(grader.grade(course.assignment(submissions[i].first), Submission(submissions[i].second)));
+            results[i] = timeless(
+                grader.grade(course.assignment(submissions[i].first), Submission(submissions[i].second)));
         });
         if (expected.empty()) expected = results;
         for (std::size_t i = 0; i < results.size(); ++i) {
@@ -36,8 +38,9 @@ void check_same_results(const Course& course, const std::vector<std::pair<std::s
 }
 
 TEST_CASE("speed never changes a result") {
-    check_same_results(load(tiny_course()), {{"summation", "grader/tests/scenarios/summation/missing-include"},
-                                             {"summation", "grader/tests/scenarios/summation/recursion-lambda"}});
+    check_same_results(load(tiny_course()),
+                       {{"summation", "grader/tests/scenarios/summation/missing-include"},
+                        {"summation", "grader/tests/scenarios/summation/recursion-lambda"}});
 }
 
 TEST_CASE("speed never changes any specimen's result" * doctest::test_suite("long") * doctest::skip()) {
@@ -45,7 +48,8 @@ TEST_CASE("speed never changes any specimen's result" * doctest::test_suite("lon
     std::vector<std::pair<std::string, fs::path>> specimens;
     for (const auto& assignment : course.assignments) {
         for (const auto& entry : fs::recursive_directory_iterator("reference/specimens/" + assignment.name)) {
-            if (entry.path().filename() == "expect.yaml") specimens.emplace_back(assignment.name, entry.path().parent_path());
+            if (entry.path().filename() == "expect.yaml")
+                specimens.emplace_back(assignment.name, entry.path().parent_path());
         }
     }
     REQUIRE(specimens.size() > 30);

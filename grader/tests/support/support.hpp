@@ -68,7 +68,7 @@ std::string input_error(const std::function<void()>& action);
 /// Shows the whole text when it fails.
 #define CHECK_CONTAINS(text, part)                                                                      \
     do {                                                                                                \
-        const std::string whole_text(text);                                                             \
-        const std::string wanted_part(part);                                                            \
+        const std::string whole_text = pg::cat(text);                                                   \
+        const std::string wanted_part = pg::cat(part);                                                  \
         CHECK_MESSAGE(pg::contains(whole_text, wanted_part), wanted_part, " is not in:\n", whole_text); \
     } while (false)
