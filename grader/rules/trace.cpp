@@ -30,7 +30,9 @@ Trace parse_trace(std::string_view channel) {
 
 Variant traced_variant(Toolchain& toolchain, Reach reach) {
     Variant variant = located_variant(toolchain);
-    variant.flags.emplace_back("-finstrument-functions");
+    // Otherwise clang refers to the library's always-inline functions, which exist nowhere to link to.
+    variant.flags.emplace_back(toolchain.is_clang() ? "-finstrument-functions-after-inlining"
+                                                    : "-finstrument-functions");
     if (reach == Reach::own_code && !toolchain.is_clang()) {
         variant.flags.emplace_back("-finstrument-functions-exclude-file-list=/include/c++/,/usr/include/");
         variant.precompile = true;
