@@ -90,8 +90,8 @@ $(BUILD)/obj/%.o: $(BUILD)/units/%.cpp $(BUILD)/standard.hpp.gch $(BUILD)/deps/c
 	@$(COMPILE) -include $(BUILD)/standard.hpp $(UNIT_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/cli/oracle.o: private UNIT_FLAGS = -iquote .
-# It runs once, and CLI11 takes long to optimise.
-$(BUILD)/obj/cli/main.o: private UNIT_FLAGS = -O0
+# It runs once, and CLI11 takes long to optimise. Clang refuses a header that was precompiled otherwise.
+$(BUILD)/obj/cli/main.o: private UNIT_FLAGS = $(if $(findstring clang,$(shell $(CXX) --version)),,-O0)
 
 $(BUILD)/obj/reference.o: $(REFERENCE) $(wildcard reference/*.h reference/*.hpp) $(BUILD)/flags
 	@$(call say,compiling reference)
