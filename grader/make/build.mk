@@ -85,9 +85,13 @@ $(BUILD)/standard.hpp.gch: grader/make/standard.hpp $(BUILD)/flags
 	@cp $< $(BUILD)/standard.hpp
 	@$(COMPILE) -x c++-header $(BUILD)/standard.hpp -o $@
 
+# A unit with an optimisation level of its own must do without the precompiled header: g++ can crash on the
+# mix, and clang++ refuses it.
+STANDARD = $(if $(filter -O%,$(UNIT_FLAGS)),,-include $(BUILD)/standard.hpp)
+
 $(BUILD)/obj/%.o: $(BUILD)/units/%.cpp $(BUILD)/standard.hpp.gch $(BUILD)/deps/core | $(EMBEDDED)
 	@$(call say,compiling $*)
-	@$(COMPILE) -include $(BUILD)/standard.hpp $(UNIT_FLAGS) -MMD -MP -c $< -o $@
+	@$(COMPILE) $(STANDARD) $(UNIT_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/cli/oracle.o: private UNIT_FLAGS = -iquote .
 # It runs once, and CLI11 takes long to optimise. Clang refuses a header that was precompiled otherwise.
