@@ -41,6 +41,7 @@ public:
                 concern.evidence += "\n\n" + listed_files();
                 concern.remedies.push_back(remedy("skip_refused: true", false));
             }
+            concern.remedies.push_back(remedy("accept: true"));
             concern.remedies.push_back(remedy("score: 0"));
         } else if (has(result_.flags, Flag::ambiguous_entry)) {
             Concern& concern = add(ConcernKind::ambiguous_entry,
@@ -56,6 +57,7 @@ public:
             const auto source = std::find_if(record_.paths.begin(), record_.paths.end(), is_source_file);
             if (source != record_.paths.end())
                 concern.remedies.push_back(remedy("entry: " + Json(*source).dump(), false));
+            concern.remedies.push_back(remedy("accept: true"));
             concern.remedies.push_back(remedy("score: 0"));
         }
         if (has(result_.flags, Flag::renamed_entry)) {

@@ -48,6 +48,9 @@ void sort_rows(Sheet& sheet) {
     std::size_t width = sheet.header.cells.size();
     while (sheet.header.cell(width - 1).empty()) --width;
     sheet.header.cells.resize(width);
+    if (width * sheet.rows.size() > most_sheet_cells) {
+        sheet.reject(sheet.header, cat("the sheet has more than the limit of ", most_sheet_cells, " cells."));
+    }
     std::vector<CsvRow> students;
     for (auto& row : sheet.rows) {
         for (std::size_t i = width; i < row.cells.size(); ++i) {

@@ -10,6 +10,7 @@ namespace pg {
 enum class Lms { canvas, moodle };
 
 constexpr Bytes largest_sheet = mib(16);
+constexpr std::size_t most_sheet_cells = 5000000;
 
 struct Sheet {
     std::string file;  ///< For messages.

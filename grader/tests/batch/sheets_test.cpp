@@ -84,6 +84,9 @@ TEST_CASE("a sheet is read however it was saved") {
 TEST_CASE("a sheet that cannot be trusted is refused with its line") {
     const Filling fill;
     CHECK_CONTAINS(fill.error("id,name\n1,a\n"), "export.csv is neither a Canvas gradebook");
+    const std::string many(2500, '?');
+    CHECK_CONTAINS(fill.error("Student,ID" + replace_all(many, "?", ",a") + replace_all(many, "?", "\na,1")),
+                   "limit of 5000000 cells");
     CHECK_CONTAINS(fill.error("PK\3\4"), "Save the sheet as CSV");
     CHECK_CONTAINS(fill.error("Student,ID,Tiles (1)\na,1,\n"), "line 1: no 'Points Possible' row");
     CHECK_CONTAINS(fill.error(replace_all(canvas_sheet, "20.00", "0")), "line 3: the maximum of");
