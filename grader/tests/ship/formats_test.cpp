@@ -98,9 +98,10 @@ TEST_CASE("grade offers each format") {
                                                    {"gradescope", "\"stdout_visibility\""},
                                                    {"html", "</html>"}};
     for (const auto& [format, mark] : marks) {
-        CHECK_CONTAINS(succeed({program(), "grade", "student", "--course", tiny_course().string(), "--cache",
-                                shared_cache().string(), "--format", format}),
-                       mark);
+        CHECK_CONTAINS(
+            succeed({program(), "grade", "grader/authoring/embedded", "--course", tiny_course().string(),
+                     "--cache", shared_cache().string(), "--format", format}),
+            mark);
     }
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("the real handout holds every public case, and no hidden case, solver 
         }
         CHECK(handed.assignment(assignment.name).cases.size() == open);
     }
-    const FileSet stubs = read_files("student");
+    const FileSet stubs = read_files("grader/authoring/embedded");
     Strings leaked;
     for (const auto& [path, content] : read_files("reference")) {
         if (content != stubs.at("puzzleSolver.hpp") && contains(text, respaced(content)))
@@ -100,7 +100,7 @@ TEST_CASE("a solution in student/ does not ship, and one in a starter folder is 
     copy_tree("reference/specimens/summation/right/column-by-column", course / "student");
     REQUIRE(write_handout(course, work.path() / "first").code == 0);
     CHECK(slurp(work.path() / "first/starter/summation/puzzleSolver.cpp") ==
-          slurp("student/puzzleSolver.cpp"));
+          slurp("grader/authoring/embedded/puzzleSolver.cpp"));
 
     write_file(course / "config.yaml", "assignments: {summation: {starter: student}}");
     const Finished refused = write_handout(course, work.path() / "second");
@@ -109,7 +109,8 @@ TEST_CASE("a solution in student/ does not ship, and one in a starter folder is 
     CHECK_FALSE(fs::exists(work.path() / "second"));
 
     write_tree(course / "student", {{"a.out", "\177ELF"}, {"puzzleSolver.cpp~", "a solution"}});
-    write_file(course / "student/puzzleSolver.cpp", "// Ours.\n" + slurp("student/puzzleSolver.cpp"));
+    write_file(course / "student/puzzleSolver.cpp",
+               "// Ours.\n" + slurp("grader/authoring/embedded/puzzleSolver.cpp"));
     REQUIRE(write_handout(course, work.path() / "second").code == 0);
     CHECK(slurp(work.path() / "second/starter/summation/puzzleSolver.cpp").starts_with("// Ours."));
     CHECK_FALSE(fs::exists(work.path() / "second/starter/summation/a.out"));
