@@ -17,6 +17,7 @@ from common import (COMPILE, CORES, DRIVER, PROGRAM, ROOT, Cost, case_arguments,
 
 CLASS_SIZE = 40
 REPEATS = 5
+ANY_EXIT_CODE = "[ $? -le 123 ]"  # A tile program may exit with any code. Above this, it crashed or did not start.
 LIGHT_CASE = {"summation": "AB + AB = BA", "tiles": "aDBc bCad daDc bdAA CDca dbcB aCBd ADcB Abba"}
 
 
@@ -28,8 +29,8 @@ def compile_driver(assignment: str, scratch: Path) -> tuple[str, Cost]:
     return quoted(scratch / "driver.o"), timed(f"{COMPILE} -c driver.cpp", scratch)
 
 
-def in_parallel(commands: list[str], folder: Path) -> Cost:
-    return timed(f"xargs -P {CORES} -L 1 env", folder, "\n".join(commands) + "\n")
+def in_parallel(commands: list[str], folder: Path, otherwise: str = "false") -> Cost:
+    return timed(f"xargs -P {CORES} -L 1 env || {otherwise}", folder, "\n".join(commands) + "\n")
 
 
 def bench_class(assignment: str, scratch: Path) -> None:
@@ -38,7 +39,7 @@ def bench_class(assignment: str, scratch: Path) -> None:
     driver, build = compile_driver(assignment, scratch)
     build += in_parallel([f"{COMPILE} {' '.join(map(quoted, sources_in(student)))} {driver} -o {student.name}"
                           for student in students], scratch)
-    run = in_parallel([f"./{student.name} {case}" for student in students for case in cases], scratch)
+    run = in_parallel([f"./{student.name} {case}" for student in students for case in cases], scratch, ANY_EXIT_CODE)
 
     shutil.copy(ROOT / "config.yaml", scratch)
     shutil.copytree(ROOT / "testcases", scratch / "testcases")
@@ -68,7 +69,7 @@ def bench_edit(assignment: str, submission: Path, clone: Path) -> None:
     shutil.copytree(submission, clone / "student", dirs_exist_ok=True)
     driver, _ = compile_driver(assignment, scratch)
     by_hand = "\n".join([f"{COMPILE} {' '.join(map(quoted, sources_in(submission)))} {driver} -o program",
-                         *(f"./program {case}" for case in case_arguments(assignment, scratch))])
+                         *(f"./program {case} || {ANY_EXIT_CODE}" for case in case_arguments(assignment, scratch))])
     test = f"make test ASSIGNMENT={assignment} FAIL_UNDER=100 && make test"
     timed(test, clone)
     ours, theirs = [], []

@@ -6,8 +6,8 @@
 
 namespace pg {
 
-/// The standard headers that `path` includes, itself or through `files`, before its first declaration, macro
-/// or condition. Include guards aside, nothing of the student's can affect those or depend on their order.
+/// The standard headers that `path` includes, itself or through `files`, before its first code, macro or
+/// condition. Include guards and a header of plain prototypes aside, nothing of the student's precedes them.
 HeaderSet leading_headers(const std::map<std::string, std::string>& files, const std::string& path);
 
 }  // namespace pg

@@ -10,15 +10,19 @@ constexpr const char* header_name = "standard.h";
 
 fs::path PrecompiledHeaders::choose(const HeaderSet& leading, const Strings& flags) {
     if (threshold_ == 0 || leading.empty() || toolchain_.is_clang()) return {};
+    if (threshold_ == 1) return obtain(leading, flags, 1);
     // A class shares few whole sets, but most of it shares one of these, which hold most of the cost.
-    static const std::vector<HeaderSet> shared{{"string", "unordered_map"}, {"iostream"}, {"string"}};
-    const auto base = std::find_if(shared.begin(), shared.end(), [&](const HeaderSet& headers) {
-        return std::includes(leading.begin(), leading.end(), headers.begin(), headers.end());
-    });
-    if (base == shared.end() || *base == leading || threshold_ == 1)
-        return obtain(leading, flags, threshold_);
-    const fs::path whole = obtain(leading, flags, 4 * threshold_);
-    return whole.empty() ? obtain(*base, flags, threshold_) : whole;
+    static const std::vector<HeaderSet> shared{{"iostream", "string", "unordered_map"},
+                                               {"string", "unordered_map"},
+                                               {"fstream", "iostream"},
+                                               {"iostream"},
+                                               {"string"}};
+    fs::path header = has(shared, leading) ? fs::path() : obtain(leading, flags, 8 * threshold_);
+    for (const auto& part : shared) {
+        if (header.empty() && std::includes(leading.begin(), leading.end(), part.begin(), part.end()))
+            header = obtain(part, flags, threshold_);
+    }
+    return header;
 }
 
 fs::path PrecompiledHeaders::obtain(const HeaderSet& headers, const Strings& flags, int threshold) {

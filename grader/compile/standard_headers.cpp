@@ -69,8 +69,7 @@ const std::string* header_of_quote(std::string quote) {
     for (char& c : quote) c = is_word_char(c) ? c : ' ';
 
     for (const auto& name : words(quote)) {
-        if (const auto found = header_by_name().find(name); found != header_by_name().end())
-            return &found->second;
+        if (const std::string* header = header_declaring(name)) return header;
     }
     return nullptr;
 }
@@ -84,6 +83,11 @@ const HeaderSet& common_headers() {
         return result;
     }();
     return headers;
+}
+
+const std::string* header_declaring(const std::string& name) {
+    const auto found = header_by_name().find(name);
+    return found == header_by_name().end() ? nullptr : &found->second;
 }
 
 HeaderSet headers_asked_for(std::string_view compiler_output) {

@@ -11,6 +11,9 @@ using HeaderSet = std::set<std::string>;
 /// The standard headers that students use, without brackets.
 const HeaderSet& common_headers();
 
+/// The one of them that declares a well-known name, or null.
+const std::string* header_declaring(const std::string& name);
+
 /// Those that declare the names that a compiler's errors quote, or that it suggests itself.
 HeaderSet headers_asked_for(std::string_view compiler_output);
 

@@ -13,8 +13,8 @@ struct WorkshopOptions {
     unsigned jobs = processor_count();
     std::optional<fs::path> cache{};  ///< Without one, nothing outlives this process.
     /// A set of standard headers is precompiled once this many files have started with it; 0 for never.
-    /// 1 suits a student who rebuilds, and 4 a class.
-    int precompile_after = 4;
+    /// 1 suits a student who rebuilds, and 2 a class.
+    int precompile_after = 2;
     bool fast_linker = true;
     /// Start the rules' build before the plain one is known to work: sooner done, if processors are idle.
     bool speculate = false;

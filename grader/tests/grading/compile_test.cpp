@@ -32,8 +32,17 @@ TEST_CASE("only headers that nothing of the student's can affect are precompiled
     CHECK(leading("#define NDEBUG\n#include <cassert>\n").empty());
     CHECK(leading("#ifndef NDEBUG\n#define NDEBUG\n#include <cassert>\n#endif\n").empty());
     CHECK(leading("#ifdef X\n#include <map>\n#endif\n").empty());
-    CHECK(leading("#include \"a.h\"\n#include <set>\n",
-                  "#ifndef A_H\n#define A_H\n#include <map>\nint f();\n#endif\n") == "#include <map>\n");
+    const auto reaches_past = [&](const std::string& code) {
+        const std::string header = cat("#ifndef A_H\n#define A_H\n#include <map>\n", code, "\n#endif\n");
+        return leading("#include \"a.h\"\n#include <set>\n", header) == "#include <map>\n#include <set>\n";
+    };
+    CHECK(reaches_past("bool f(const std::map<char, int>& m, std::size_t n);"));
+    for (const char* code :
+         {"void f(std::set<int> s);", "void f(std::span<int> s);", "void f(int EOF);", "using namespace std;",
+          "int f() { return 0; }", "int f()", "#define N 3\nint f();"}) {
+        INFO(std::string(code));
+        CHECK_FALSE(reaches_past(code));
+    }
 }
 
 TEST_CASE("a demangled name is cut down to the function's own") {
