@@ -27,6 +27,7 @@ WorkshopOptions Context::workshop_options() const {
     if (no_shortcuts) {
         options.precompile_after = 0;
         options.fast_linker = false;
+        options.light_after = 0;
     }
     return options;
 }

@@ -1,5 +1,6 @@
 #include "compile/builder.hpp"
 
+#include "compile/leading_headers.hpp"
 #include "compile/messages.hpp"
 #include "compile/siblings.hpp"
 #include "util/encoding.hpp"
@@ -37,6 +38,8 @@ Builder::Linked Builder::link(const std::vector<Piece>& pieces, const Variant& v
     for (const auto& piece : pieces) add(piece.object);
     if (!variant.support.empty()) add(compile_support(workshop_, variant.support));
     if (harness_ != nullptr) {
+        if (variant.light)
+            add(compile_support(workshop_, harness_->light_support, {{"-O0"}, {}, harness_->adapter}));
         add(compile_support(workshop_, harness_->driver));
         arguments.emplace_back("-Wl,--wrap=main");
     }
@@ -117,9 +120,29 @@ const PlainBuild& Builder::plain() {
     return *plain_;
 }
 
+/// Its support takes as long to compile as ten light builds save. A file that starts with anything of its own
+/// may have changed the library's types.
+bool Builder::light_pays() {
+    if (harness_ == nullptr || harness_->light_adapter.empty() || workshop_.light_after == 0) return false;
+    const HeaderSet needed = leading_headers({{"", std::string(harness_->light_adapter)}}, "");
+    const HeaderSet& leading = plain().pieces[0].unit.leading;
+    return std::includes(leading.begin(), leading.end(), needed.begin(), needed.end()) &&
+           ++workshop_.light_wanted >= workshop_.light_after;
+}
+
 std::optional<Program> Builder::build(const Variant& variant) {
     if (!plain().program) return {};
+    if (variant.light && light_pays()) {
+        if (auto program = build_exactly(variant)) return program;
+    }
+    Variant full = variant;
+    full.light = false;
+    return build_exactly(full);
+}
+
+std::optional<Program> Builder::build_exactly(const Variant& variant) {
     std::vector<Piece> pieces = plain().pieces;
+    if (variant.light) pieces[0].recipe.adapter = harness_->light_adapter;
     workshop_.pool.for_each(pieces.size(), [&](std::size_t i) {
         pieces[i].object = compile_unit(workshop_, pieces[i].unit, recipe_for(pieces[i].recipe, variant));
     });

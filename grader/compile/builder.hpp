@@ -11,6 +11,7 @@ struct Variant {
     Strings link_flags{};
     std::string_view support{};  ///< Source of our own to link in.
     bool precompile = false;
+    bool light = false;  ///< Whether the harness's light adapter will do. Never for a build that is scored.
 };
 
 /// The build that the score comes from.
@@ -44,6 +45,8 @@ private:
 
     PlainBuild build_plain();
     std::vector<Piece> compile_all(const Strings& paths);
+    bool light_pays();
+    std::optional<Program> build_exactly(const Variant& variant);
     Linked link(const std::vector<Piece>& pieces, const Variant& variant, bool fast = true);
     std::string explain(const std::string& messages) const;
 

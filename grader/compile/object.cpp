@@ -77,9 +77,10 @@ Object compile_unit(Workshop& workshop, const Unit& unit, const Recipe& recipe) 
     return object;
 }
 
-Object compile_support(Workshop& workshop, std::string_view source) {
+Object compile_support(Workshop& workshop, std::string_view source, Recipe recipe) {
     const Unit unit{"support.cpp", {{"support.cpp", std::string(source)}}, {}, {}, sha256(source)};
-    Object object = compile_unit(workshop, unit, {{"-w"}});
+    recipe.flags.emplace_back("-w");
+    Object object = compile_unit(workshop, unit, recipe);
     if (!object.compiled()) throw GraderError("the grader's own driver does not compile: " + object.messages);
     return object;
 }

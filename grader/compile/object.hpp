@@ -27,7 +27,7 @@ struct Object {
 Object compile_unit(Workshop& workshop, const Unit& unit, const Recipe& recipe);
 
 /// Compiles source of our own. Throws GraderError if that fails.
-Object compile_support(Workshop& workshop, std::string_view source);
+Object compile_support(Workshop& workshop, std::string_view source, Recipe recipe = {});
 
 /// What a failed run of the compiler or linker had to say, or the limit that stopped it.
 std::string failure_messages(const Run& run, const CompilerSetting& setting);

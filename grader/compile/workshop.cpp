@@ -6,6 +6,7 @@ namespace pg {
 // its loop to finish leaves no processor idle.
 Workshop::Workshop(const Course& course, const WorkshopOptions& options)
     : speculate(options.speculate && options.jobs > 1),
+      light_after(options.light_after),
       sandbox(options.jobs),
       cache(options.cache, course.cache_limit, [this] { return sandbox.private_folder(); }),
       toolchain(course.compiler, sandbox, options.fast_linker),

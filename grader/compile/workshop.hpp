@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "compile/cache.hpp"
 #include "compile/precompiled.hpp"
 #include "compile/toolchain.hpp"
@@ -18,6 +20,8 @@ struct WorkshopOptions {
     bool fast_linker = true;
     /// Start the rules' build before the plain one is known to work: sooner done, if processors are idle.
     bool speculate = false;
+    /// Traced builds use the harness's light adapter once this many could have; 0 for never.
+    int light_after = 4;
 };
 
 /// What all the builds and runs of one process share.
@@ -25,6 +29,8 @@ struct Workshop {
     Workshop(const Course& course, const WorkshopOptions& options);
 
     bool speculate;
+    int light_after;
+    std::atomic<int> light_wanted = 0;
     Sandbox sandbox;
     Cache cache;
     Toolchain toolchain;

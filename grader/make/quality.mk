@@ -29,7 +29,7 @@ $(BUILD)/lint/%.alone: % $(LINT_NEEDS)
 	@$(CXX) $(LINT_FLAGS) -Werror -fsyntax-only $<
 	@touch $@
 
-$(BUILD)/lint/%/adapter.cpp.loose: private LOOSE_FLAGS = -include $(<D)/starter.hpp
+$(BUILD)/lint/%adapter.cpp.loose: private LOOSE_FLAGS = -include $(<D)/starter.hpp
 $(BUILD)/lint/%.loose: % $(LINT_NEEDS)
 	@$(call say,clang-tidy $*)
 	@$(CXX) $(LINT_FLAGS) $(LOOSE_FLAGS) -Werror -fsyntax-only $<

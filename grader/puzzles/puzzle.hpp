@@ -66,6 +66,9 @@ struct Harness {
     std::string_view adapter;    ///< Compiled after the student's entry file, in the same unit.
     std::string_view driver;     ///< Defines `__wrap_main`, and writes the answer to the channel.
     std::string_view header;     ///< The starter's header, for a student who hands in the source alone.
+    /// Optional. An adapter that is quicker to compile unoptimised, and the source that makes up for it.
+    std::string_view light_adapter{};
+    std::string_view light_support{};
 };
 
 struct PuzzleKind {

@@ -17,6 +17,17 @@ const std::string* forbidden_name(const std::string& name, const Strings& functi
     return found == functions.end() ? nullptr : &*found;
 }
 
+/// The first of the functions that the linker kept, if any.
+const std::string* linked_in(const Subject& subject, const Program& program, const Strings& functions) {
+    for (const auto& symbol : symbols_of(subject.workshop.toolchain, *program.folder, Program::name)) {
+        if (std::none_of(functions.begin(), functions.end(),
+                         [&](const auto& f) { return contains(symbol.name, f); }))
+            continue;
+        if (const std::string* name = forbidden_name(plain_name(symbol.name), functions)) return name;
+    }
+    return nullptr;
+}
+
 /// Where the linked files name it, for a call that did not run.
 std::vector<Evidence> mentions_of(const Subject& subject, const std::string& function) {
     std::vector<Evidence> mentions;
@@ -50,17 +61,15 @@ RuleResult judge_forbidden(const Subject& subject, const Strings& functions, con
     };
     if (!tracing.program())
         return result(RuleStatus::review, "the code does not build for tracing, so its calls are unknown");
-    const std::string* linked = nullptr;
-    for (const auto& symbol :
-         symbols_of(subject.workshop.toolchain, *tracing.program()->folder, Program::name)) {
-        const bool suspect = std::any_of(functions.begin(), functions.end(),
-                                         [&](const auto& f) { return contains(symbol.name, f); });
-        if (suspect && linked == nullptr) linked = forbidden_name(plain_name(symbol.name), functions);
-    }
-    if (linked == nullptr)
-        return result(RuleStatus::passed, cat("nothing that can run calls ", join(functions, " or ")));
-
+    RuleResult passed =
+        result(RuleStatus::passed, cat("nothing that can run calls ", join(functions, " or ")));
+    const std::string* linked = linked_in(subject, *tracing.program(), functions);
+    if (linked == nullptr) return passed;
+    // A light build may hold more of the library than the student's code reaches.
     Tracing full(subject, Reach::everything);
+    if (full.program()) linked = linked_in(subject, *full.program(), functions);
+    if (linked == nullptr) return passed;
+
     std::optional<RuleResult> namesake;
     for (const bool large : {false, true}) {
         for (const auto& trace : large ? full.run_all() : full.run_small()) {

@@ -36,6 +36,7 @@ Variant traced_variant(Toolchain& toolchain, Reach reach) {
     if (reach == Reach::own_code && !toolchain.is_clang()) {
         variant.flags.emplace_back("-finstrument-functions-exclude-file-list=/include/c++/,/usr/include/");
         variant.precompile = true;
+        variant.light = true;
     }
     variant.support = tracer_source;
     return variant;

@@ -40,6 +40,10 @@ constexpr Harness harness{
 #include "puzzles/summation/embedded/driver.cpp.inc"
     ,
 #include "puzzles/summation/embedded/starter.hpp.inc"
+    ,
+#include "puzzles/summation/embedded/light_adapter.cpp.inc"
+    ,
+#include "puzzles/summation/embedded/light_support.cpp.inc"
 };
 
 }  // namespace

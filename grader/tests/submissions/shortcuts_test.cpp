@@ -14,11 +14,12 @@ void check_same_results(const Course& course,
     const TempFolder cache;
     const unsigned jobs = processor_count();
     const std::vector<Setting> settings{
-        {"no cache and no shortcut", {jobs, {}, 0, false, false}},
-        {"the faster linker", {jobs, {}, 0, true, false}},
-        {"precompiled headers", {jobs, {}, 2, false, false}},
-        {"every shortcut", {jobs + 1, cache.path(), 1, true, true}},
-        {"the cache", {1, cache.path(), 1, true, true}},
+        {"no cache and no shortcut", {jobs, {}, 0, false, false, 0}},
+        {"the faster linker", {jobs, {}, 0, true, false, 0}},
+        {"precompiled headers", {jobs, {}, 2, false, false, 0}},
+        {"the light adapter", {jobs, {}, 0, false, false, 1}},
+        {"every shortcut", {jobs + 1, cache.path(), 1, true, true, 1}},
+        {"the cache", {1, cache.path(), 1, true, true, 1}},
     };
     Strings expected;
     for (const auto& setting : settings) {
