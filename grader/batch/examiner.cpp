@@ -112,7 +112,7 @@ StudentRecord Examiner::examine(const Handin& handin, StudentRecord earlier) con
     record.grader_version = cat(version, "+", source_id);
     record.confined = confined_;
     try {
-        const Scratch folder = private_scratch(unpacker_.sandbox());
+        const TempFolder folder = unpacker_.sandbox().private_folder();
         Staged staged = stage(handin.entries, unpacker_, folder.path());
         if (is_whole_download(staged.paths)) {
             staged.refusals.emplace_back(

@@ -39,12 +39,15 @@ CLI_OBJECTS := $(call objects_of,cli/main cli)
 STAFF_LIBRARIES := $(if $(STAFF_UNITS),-larchive)
 STAFF_STAMP := $(if $(STAFF_LIBRARIES),$(BUILD)/deps/staff)
 
+# The linker keeps the first copy of each inline function, so the unit that is not optimised goes last.
+in_link_order = $(filter-out %/cli/main.o,$(1)) $(BUILD)/obj/cli/main.o
+
 $(BUILD)/puzzlegrade-student: $(CLI_OBJECTS) $(CORE_OBJECTS) $(ORACLE_OBJECTS)
-	@$(LINK) $^ $(LIBRARIES) -o $@
+	@$(LINK) $(call in_link_order,$^) $(LIBRARIES) -o $@
 
 $(BUILD)/puzzlegrade: $(CLI_OBJECTS) $(STAFF_OBJECTS) $(CORE_OBJECTS) $(ORACLE_OBJECTS) \
         $(call objects_of,cli/batch cli/authoring)
-	@$(LINK) $^ $(LIBRARIES) $(STAFF_LIBRARIES) -o $@
+	@$(LINK) $(call in_link_order,$^) $(LIBRARIES) $(STAFF_LIBRARIES) -o $@
 
 $(STAFF_OBJECTS) $(call objects_of,cli/batch cli/authoring): | $(STAFF_STAMP)
 

@@ -95,12 +95,6 @@ std::vector<Entry> read_index(const fs::path& folder) {
 
 }  // namespace
 
-Scratch private_scratch(Sandbox& sandbox) {
-    Scratch scratch = sandbox.scratch();
-    fs::permissions(scratch.path(), fs::perms::owner_all);
-    return scratch;
-}
-
 // A copy, since the child may run as a user who cannot reach the folder where we were built.
 const fs::path& Unpacker::helper_folder() {
     const std::lock_guard lock(mutex_);

@@ -5,9 +5,6 @@
 
 namespace pg {
 
-/// A folder of ours that no confined command can enter, and that is removed even if we are killed.
-Scratch private_scratch(Sandbox& sandbox);
-
 struct Unpacked {
     std::vector<Entry> entries;
     Scratch store;  ///< Holds their contents.
