@@ -107,17 +107,15 @@ std::optional<Evidence> swap_by(const Subject& subject, const OwnFunction& funct
 RuleResult verdict_on(const Subject& subject, const Tracing& tracing, const std::vector<Trace>& traces) {
     const OwnFunctions functions = own_functions(tracing, traces);
     std::vector<Evidence> side_jobs;
+    std::vector<Evidence> side_swaps;
     std::vector<Evidence> swaps;
     std::vector<Evidence> searches;
     for (const auto& [key, function] : functions) {
         if (!function.recurses()) continue;
-        if (!is_search(function, traces)) {
-            side_jobs.push_back(evidence_at(function.location));
-        } else if (const auto swap = swap_by(subject, function)) {
-            swaps.push_back(*swap);
-        } else {
-            searches.push_back(evidence_at(function.location));
-        }
+        const auto swap = swap_by(subject, function);
+        auto& found =
+            is_search(function, traces) ? (swap ? swaps : searches) : (swap ? side_swaps : side_jobs);
+        found.push_back(swap.value_or(evidence_at(function.location)));
     }
     const auto result = [](RuleStatus status, const char* message, std::vector<Evidence> evidence = {}) {
         return RuleResult{Rule::recursion, status, message, std::move(evidence)};
@@ -128,6 +126,12 @@ RuleResult verdict_on(const Subject& subject, const Tracing& tracing, const std:
                       swaps);
     }
     if (!searches.empty()) return result(RuleStatus::passed, "the search recurses", searches);
+    if (!side_swaps.empty()) {
+        return result(
+            RuleStatus::review,
+            "the recursion swaps elements, whatever the puzzle: it lists permutations, or is a side job",
+            side_swaps);
+    }
     if (!side_jobs.empty()) {
         return result(RuleStatus::review,
                       "there is recursion, but it looks like a side job rather than the search", side_jobs);

@@ -17,19 +17,27 @@ Strings letter_runs(std::string line) {
 
 bool is_symbols(const std::string& run) { return std::all_of(run.begin(), run.end(), is_symbol); }
 
+using Visit = std::function<bool(const Grid&)>;
+
+/// Whether the first half of `runs` repeats the input's tiles, starting with the one at `first`.
+bool starts_with_input(const Strings& runs, const Grid& input, std::size_t first) {
+    for (std::size_t i = 0; i < runs.size() / 2; ++i) {
+        if (first + i >= input.size() || runs[i] != std::string_view(input[first + i].data(), 4))
+            return false;
+    }
+    return true;
+}
+
 /// Gathers tiles until they make a board.
 class Collector {
 public:
-    Collector(std::size_t count, const std::function<bool(const Grid&)>& visit)
-        : count_(count), visit_(visit) {}
+    Collector(std::size_t count, const Visit& visit) : count_(count), visit_(visit) {}
 
-    bool found_any = false;
     bool stopped = false;
 
     void add(const Edges& tile) {
         grid_.push_back(tile);
         if (grid_.size() < count_ || stopped) return;
-        found_any = true;
         stopped = !visit_(grid_);
         grid_.clear();
     }
@@ -40,18 +48,29 @@ public:
     }
 
     void start_afresh() { grid_.clear(); }
+    std::size_t size() const { return grid_.size(); }
 
 private:
     std::size_t count_;
-    const std::function<bool(const Grid&)>& visit_;
+    const Visit& visit_;
     Grid grid_;
 };
 
-/// A row of k boxes is three lines with k, 2k and k symbols, whatever its geometry. A row as in the input
-/// file is one line with four symbols to a tile. A line of other words ends either, unless it only numbers
-/// a row or a tile.
-bool read_drawings(std::string_view output, std::size_t count,
-                   const std::function<bool(const Grid&)>& visit) {
+/// A row of k boxes is three lines with k, 2k and k symbols, whatever its geometry. Takes one from `recent`,
+/// or else drops the line that cannot start one.
+void take_boxes(std::deque<std::string>& recent, std::size_t k, Collector& boxes) {
+    if (recent.size() < 3) return;
+    const std::string& middle = recent[1];
+    if (recent[0].size() != k || middle.size() != 2 * k || recent[2].size() != k) return recent.pop_front();
+    for (std::size_t i = 0; i < k; ++i)
+        boxes.add({recent[0][i], middle[2 * i + 1], recent[2][i], middle[2 * i]});
+    recent.clear();
+}
+
+/// Boxes, side by side or one below the other, or rows as in the input file: one line with four symbols to a
+/// tile. A line of other words ends either, unless it only numbers a row or a tile.
+void read_drawings(std::string_view output, const Grid& input, const Visit& visit) {
+    const std::size_t count = input.size();
     const std::size_t width = count == 4 ? 2 : 3;
     Collector boxes(count, visit);
     Collector rows(count, visit);
@@ -66,7 +85,11 @@ bool read_drawings(std::string_view output, std::size_t count,
             recent.clear();
             continue;
         }
-        const std::string symbols = join(runs, "");
+        std::string symbols = join(runs, "");
+        // A row of the input, with the board's row beside it. At 2x2 that could be a whole board.
+        if (runs.size() == 2 * width && symbols.size() == 8 * width && count > 4 &&
+            starts_with_input(runs, input, rows.size()))
+            symbols.erase(0, 4 * width);
         if (symbols.size() == 4 * width || symbols.size() == 4 * count) {
             rows.add_in_order(symbols);
             boxes.start_afresh();
@@ -75,19 +98,24 @@ bool read_drawings(std::string_view output, std::size_t count,
         }
         rows.start_afresh();
         recent.push_back(symbols);
-        if (recent.size() < 3) continue;
-        const std::string& top = recent[0];
-        const std::string& middle = recent[1];
-        if (middle.size() == 2 * top.size() && symbols.size() == top.size() &&
-            (top.size() == width || top.size() == 1)) {
-            for (std::size_t i = 0; i < top.size(); ++i)
-                boxes.add({top[i], middle[2 * i + 1], symbols[i], middle[2 * i]});
-            recent.clear();
-        } else {
-            recent.pop_front();
-        }
+        take_boxes(recent, recent[0].size() == 1 ? 1 : width, boxes);
     }
-    return boxes.found_any || rows.found_any;
+}
+
+/// Boxes with other letters in or beside them: "Row 1", "R2", "A3", or a corner drawn as "o".
+void read_labelled_boxes(std::string_view output, const Grid& input, const Visit& visit) {
+    const std::size_t count = input.size();
+    Collector boxes(count, visit);
+    std::deque<std::string> recent;
+    while (!output.empty() && !boxes.stopped) {
+        std::string line = take_screen_line(output);
+        for (char& c : line) c = is_digit(c) ? 'x' : c;
+        std::string symbols;
+        for (const auto& run : letter_runs(std::move(line))) symbols += is_symbols(run) ? run : "";
+        if (symbols.empty()) continue;
+        recent.push_back(std::move(symbols));
+        take_boxes(recent, count == 4 ? 2 : 3, boxes);
+    }
 }
 
 std::optional<Direction> direction_named(const std::string& word) {
@@ -100,8 +128,8 @@ std::optional<Direction> direction_named(const std::string& word) {
     return {};
 }
 
-void read_listings(std::string_view output, std::size_t count,
-                   const std::function<bool(const Grid&)>& visit) {
+void read_listings(std::string_view output, const Grid& input, const Visit& visit) {
+    const std::size_t count = input.size();
     Collector tiles(count, visit);
     Edges labelled{};
     while (!output.empty() && !tiles.stopped) {
@@ -124,9 +152,16 @@ void read_listings(std::string_view output, std::size_t count,
 
 }  // namespace
 
-void for_each_board(std::string_view output, std::size_t count,
-                    const std::function<bool(const Grid&)>& visit) {
-    if (!read_drawings(output, count, visit)) read_listings(output, count, visit);
+void for_each_board(std::string_view output, const Grid& input, const Visit& visit) {
+    bool settled = false;
+    for (const auto read : {read_drawings, read_labelled_boxes, read_listings}) {
+        if (settled) return;
+        read(output, input, [&](const Grid& board) {
+            const bool go_on = visit(board);
+            settled = settled || !go_on || board != input;
+            return go_on;
+        });
+    }
 }
 
 }  // namespace pg::tiles

@@ -32,6 +32,15 @@ bool shows_a_prompt(const Reply& reply, std::size_t verdict_offset) {
     return std::any_of(marks.begin(), marks.end(), [&](const auto& mark) { return contains(lead, mark); });
 }
 
+/// Whether the lines from the verdict on introduce the input, as "Original tiles:" does.
+bool names_the_input(std::string_view output) {
+    take_line(output);
+    const std::string opening = lower(output.substr(0, 2000));
+    const Strings captions{"input", "original", "initial", "given", "before", "unsolved", "start", "read"};
+    return std::any_of(captions.begin(), captions.end(),
+                       [&](const auto& word) { return contains(opening, word); });
+}
+
 PuzzlePtr parse_tiles(std::string_view text) { return std::make_shared<Tiles>(parse_grid(text)); }
 
 }  // namespace
@@ -44,15 +53,18 @@ Pose Tiles::pose(Delivery delivery) const {
     return {{name}, "", name, text() + "\n"};
 }
 
-/// The first board after the verdict. Failing that, the last before it that is not an echo of the input.
+/// The first board after the verdict, unless it is the input and called so. Failing that, the last before the
+/// verdict that is not an echo of the input.
 std::optional<Grid> Tiles::board_in(std::string_view output, std::size_t verdict_offset) const {
+    const std::string_view after = output.substr(verdict_offset);
     std::optional<Grid> found;
-    for_each_board(output.substr(verdict_offset), grid_.size(), [&](const Grid& board) {
+    for_each_board(after, grid_, [&](const Grid& board) {
+        const bool first = !found;
         found = board;
-        return false;
+        return board == grid_ && (!first || names_the_input(after));
     });
     if (found) return found;
-    for_each_board(output.substr(0, verdict_offset), grid_.size(), [&](const Grid& board) {
+    for_each_board(output.substr(0, verdict_offset), grid_, [&](const Grid& board) {
         if (board != grid_) found = board;
         return true;
     });
@@ -70,14 +82,22 @@ Judgement Tiles::judge(const Reply& reply, const Answer& expected, Delivery deli
     if (trim(reply.out).empty()) return unreadable("the program printed nothing on standard output");
     if (statement.claim == Claim::nothing)
         return unreadable("the output does not say whether there is a solution");
-    if (statement.claim == Claim::both)
-        return unreadable("the output says both that there is a solution and that there is none");
+    bool both = statement.claim == Claim::both;
+    if (statement.contested) {
+        for_each_board(reply.out, grid_, [&](const Grid& board) {
+            both = !fault_in(grid_, board);
+            return !both;
+        });
+    }
+    if (both) return unreadable("the output says both that there is a solution and that there is none");
 
     const auto board =
         statement.claim == Claim::unsolvable ? std::nullopt : board_in(reply.out, statement.offset);
     if (board) {
         Judgement judgement = judge_board(*board);
         if (judgement.verdict != Verdict::right) {
+            if (*board == grid_)
+                judgement.message.insert(0, "the first board that you show is the input unchanged: ");
             if (!expected.solvable) judgement.message.insert(0, "you said yes, but there is no solution; ");
             return judgement;
         }

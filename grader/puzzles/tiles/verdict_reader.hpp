@@ -15,10 +15,12 @@ enum class Claim {
 struct Statement {
     Claim claim = Claim::nothing;
     std::size_t offset = 0;  ///< Of the line that first makes the claim.
+    bool contested = false;  ///< A no that outranked a yes.
 };
 
-/// What a program's output says about the puzzle. A plain statement ("No solution found") outranks a hint
-/// (a "Solution:" heading), and talk of the search ("Looking for a solution") is neither.
+/// What a program's output says about the puzzle. A sentence that is only a verdict ("No solution found")
+/// outranks one among other words ("The first row is not solved"), and that outranks a hint (a "Solution:"
+/// heading). Talk of the search ("Looking for a solution") is none of these.
 Statement read_verdict(std::string_view output);
 
 }  // namespace pg::tiles

@@ -87,6 +87,15 @@ TEST_CASE("what people write for no is no") {
           "This program finds a solution to the puzzle.\nNo solution.",
           "Number of solutions: 0",
           "The tiles cannot be arranged.",
+          "The tiles do not fit together.",
+          "Puzzle unsolved.",
+          "NO_SOLUTION",
+          "It may not be solved.",
+          "Checked every arrangement, none of them work.",
+          "Searching for a solution... none found.",
+          "Solving...\nfailed",
+          "It is unable to be solved",
+          "No, there is no solution.\nTry again with a puzzle that has a solution.",
           "The puzzle has no solution.\nTry again? (yes/no)"}) {
         CHECK_MESSAGE(judged(text, false).verdict == Verdict::right, std::string(text));
         CHECK_MESSAGE(judged(input_rows + text, true).verdict == Verdict::wrong_answer, std::string(text));
@@ -94,23 +103,56 @@ TEST_CASE("what people write for no is no") {
 }
 
 TEST_CASE("what people write for yes is yes") {
-    for (const char* text :
-         {"Yes, there is a solution.", "Solution found!", "YES", "Yes! Here it is:", "Found 16 solutions",
-          "Solved!", "Solution:", "The puzzle is solvable", "Solvable: yes", "A solution exists:",
-          "Solution 0:", "Success!", "No file given. Enter a name: Yes, there is a solution.",
-          "no match, backtracking\nfits: no\nFound a solution",
-          "No solution with tile 3 here\nno solution yet\nSolution found in 0.003 s", "Here is the solution",
-          "Solution found with no errors (it may not be unique)", "The puzzle can be solved"}) {
+    for (const char* text : {"Yes, there is a solution.",
+                             "Solution found!",
+                             "YES",
+                             "Yes! Here it is:",
+                             "Found 16 solutions",
+                             "Solved!",
+                             "Solution:",
+                             "The puzzle is solvable",
+                             "Solvable: yes",
+                             "A solution exists:",
+                             "Solution 0:",
+                             "Success!",
+                             "No file given. Enter a name: Yes, there is a solution.",
+                             "no match, backtracking\nfits: no\nFound a solution",
+                             "No solution with tile 3 here\nno solution yet\nSolution found in 0.003 s",
+                             "Here is the solution",
+                             "Solution found with no errors (it may not be unique)",
+                             "The puzzle can be solved",
+                             "Searching for a solution... found one!",
+                             "I found one!"}) {
         CHECK_MESSAGE(judged(cat(text, "\n", board_rows, "No more solutions.\n")).verdict == Verdict::right,
                       std::string(text));
     }
 }
 
+TEST_CASE("chatter does not cancel a verdict") {
+    for (const std::string& chatter :
+         Strings{"Puzzle to be solved:\n" + input_rows,
+                 "The tiles as given are not a solution. Rearranging...\n", "Initial board is not solved.\n",
+                 "Prints \"No solution\" if none exists.\n", "There may be no solution.\n",
+                 "This program finds a solution, or says that there is no solution.\n",
+                 "Dead ends (no solution): 412\n", "depth 3: no solution\n",
+                 "Give me tiles that have a solution\n"}) {
+        INFO(chatter);
+        CHECK(judged(cat(chatter, "File: ", yes, board_rows, chatter)).verdict == Verdict::right);
+        CHECK(judged(cat(chatter, "No, there is no solution.\n", chatter), false).verdict == Verdict::right);
+    }
+    CHECK(judged(cat("Tiles to be solved:\n", input_rows, "Solution:\n", board_rows)).verdict ==
+          Verdict::right);
+    CHECK(judged("No solution.\nAt last we have found a solution:\n" + board_rows).verdict ==
+          Verdict::bad_output);
+    CHECK(judged("Initial board is not solved.\nSolution:\n" + board_rows).verdict == Verdict::bad_output);
+    CHECK(judged(yes + "No, there is no solution.\n", false).verdict == Verdict::bad_output);
+}
+
 TEST_CASE("silence, errors, both verdicts and a bare yes are unreadable") {
     for (const std::string& text :
-         Strings{"", "Could not open the file", "Error: no such file", "File not found", "Usage: hmwk4 FILE",
-                 "Solving...", yes, input_rows + yes, board_rows, yes + board_rows + "No solution.",
-                 yes + "aDBc bCad daDc\nbdAA AbbD dbcB\n"}) {
+         Strings{"", "Could not open the file", "Error: no such file", "File not found", "Not found",
+                 "Solution finder\nFile not found", "Usage: hmwk4 FILE", "Solving...", yes, input_rows + yes,
+                 board_rows, yes + board_rows + "No solution.", yes + "aDBc bCad daDc\nbdAA AbbD dbcB\n"}) {
         CHECK_MESSAGE(judged(text, false).verdict == Verdict::bad_output, text);
         CHECK_MESSAGE(judged(text, true).verdict == Verdict::bad_output, text);
     }
@@ -126,7 +168,8 @@ TEST_CASE("a board is read however it is drawn") {
           drawn({"\tN", "W5E\t", "\tS"}, "\n"), drawn({"\033[32mN\033[0m ", "\033[1mW E\033[m ", "S "}, ""),
           drawn({"[N,E,S,W] "}, ""), drawn({"tile: NESW\n"}, ""), drawn({"NESW "}, "", " "),
           drawn({" N \nW E\n S \n\n"}, ""), drawn({"top=N right=E bottom=S left=W\n"}, ""),
-          drawn({" N ", "W E", " S "}, "Row:\n")}) {
+          drawn({" N ", "W E", " S "}, "Row:\n"), drawn({"| N |", "|W T1 E|", "| S |"}, "o--o\n"),
+          drawn({"| N |", "|W A2 E|", "| S |"}, ""), drawn({" N ", "W r=1 E ", " S "}, "", " row 1\n")}) {
         CHECK_MESSAGE(judged(cat(input_rows, yes, "Here is a board\n", board, "Have a nice day\n")).verdict ==
                           Verdict::right,
                       board);
@@ -136,6 +179,16 @@ TEST_CASE("a board is read however it is drawn") {
 TEST_CASE("the first board after the verdict counts, or else one before it that is no echo") {
     CHECK(judged(yes + board_rows + "\n" + input_rows).verdict == Verdict::right);
     CHECK(judged(yes + input_rows + "\n" + board_rows).verdict == Verdict::wrong_answer);
+    CHECK_CONTAINS(judged(yes + input_rows).message, "is the input unchanged");
+    CHECK(judged(cat(yes, "Original tiles:\n", input_rows, "Arranged:\n", board_rows)).verdict ==
+          Verdict::right);
+    CHECK(judged(cat(yes, "Original tiles:\n", input_rows)).verdict == Verdict::wrong_answer);
+    CHECK(judged(cat(yes, "Input:\n", replace_all(board_rows, "CBda", "BdaC"), "\n", board_rows)).verdict ==
+          Verdict::wrong_answer);
+    std::string side_by_side = yes;
+    for (std::size_t row = 0; row < 3; ++row)
+        side_by_side += cat(lines(input_rows)[row], " -> ", lines(board_rows)[row], "\n");
+    CHECK(judged(side_by_side).verdict == Verdict::right);
     CHECK(judged(input_rows + "\n" + board_rows + yes).verdict == Verdict::right);
 }
 
