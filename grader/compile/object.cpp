@@ -57,7 +57,7 @@ std::string failure_messages(const Run& run, const CompilerSetting& setting) {
 }
 
 Object compile_unit(Workshop& workshop, const Unit& unit, const Recipe& recipe) {
-    Strings flags = workshop.toolchain.setting().flags;
+    Strings flags = workshop.toolchain.flags();
     append(flags, {"-ffunction-sections", "-fdata-sections"});
     append(flags, recipe.flags);
     const Digest key = digest_of("object", workshop.toolchain.identity(), flags, unit.digest,

@@ -88,6 +88,14 @@ const Digest& Toolchain::identity() {
     return identity_;
 }
 
+Strings Toolchain::flags() {
+    Strings flags = setting_.flags;
+    // With it, g++ 12.2 can take a plain loop over a struct's arrays for a null access, conclude that the
+    // function has no effect, and drop its results.
+    if (!is_clang()) flags.emplace_back("-fno-ivopts");
+    return flags;
+}
+
 Strings Toolchain::unoptimised_flags() {
     if (is_clang()) return {"-O0", "-fno-strict-return"};
     const auto at = version().rfind(") ");

@@ -19,6 +19,8 @@ public:
     const Digest& identity();
     /// Turns optimisation off, so that a function that forgets to `return` behaves as under plain `g++`.
     Strings unoptimised_flags();
+    /// The course's flags, and ours against faults of the compiler.
+    Strings flags();
     /// Chooses a faster linker, if there is one.
     const Strings& linker_flags() const { return linker_flags_; }
 

@@ -107,6 +107,7 @@ AssignmentResult Grader::grade(const Assignment& whole, const Submission& submis
         if (const auto entry = choose_entry(assignment, submission, request, result)) {
             result.entry = one_line(*entry, 1000);
             result.compiler = workshop_.toolchain.version();
+            result.compiler_flags = workshop_.toolchain.flags();
             Sources sources(submission, assignment, *entry);
             Builder builder(workshop_, assignment, sources);
             // On a copy, so that a failure half way leaves no half of a grade.
