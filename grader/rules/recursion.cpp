@@ -62,9 +62,9 @@ OwnFunctions own_functions(const Tracing& tracing, const std::vector<Trace>& tra
     return functions;
 }
 
-/// A search either branches, with more calls than the puzzle has letters to look at, or goes down a few
+/// A search makes more calls than the puzzle has letters to look at. It either branches, or goes down a few
 /// times to a depth that the puzzle's length alone does not explain. Reading a word, raising ten to a power
-/// and sorting the letters do neither.
+/// and sorting the letters do not.
 bool is_search(const OwnFunction& function, const std::vector<Trace>& traces) {
     constexpr std::uint64_t few_descents = 12;
     const auto& usage = function.usage;
@@ -81,7 +81,7 @@ bool is_search(const OwnFunction& function, const std::vector<Trace>& traces) {
             // A recursion over the ten digits has one depth, but its breadth follows the puzzle.
             const bool whole = traces[a].end == Trace::End::finished && traces[b].end == Trace::End::finished;
             const bool broader = whole && usage[a].calls_per_descent() != usage[b].calls_per_descent();
-            if (branches ? wide && (deeper || broader) : few && same_length && deeper) return true;
+            if (wide && (branches ? deeper || broader : few && same_length && deeper)) return true;
         }
     }
     return false;
@@ -94,7 +94,9 @@ std::optional<Evidence> swap_by(const Subject& subject, const OwnFunction& funct
     suspects.insert(suspects.end(), function.helpers.begin(), function.helpers.end());
     std::optional<Evidence> first;
     for (const OwnFunction* suspect : suspects) {
-        const auto swap = find_swap(subject.sources.text(suspect->location.file), suspect->location.line);
+        const Location& where = suspect->location;
+        const auto swap =
+            find_swap(subject.sources.text(where.file), where.line, split(where.function, ':').back());
         if (!swap || (suspect != &function && swap->body_tokens > small_helper)) continue;
         Evidence evidence = evidence_at(suspect->location);
         evidence.line = swap->line;

@@ -10,10 +10,17 @@ namespace {
 
 using TokenSpan = std::span<const Token>;
 
-/// From the first opening brace on or after the line to its partner.
-TokenSpan body_at(TokenSpan tokens, int line) {
+/// From the first opening brace to its partner, looking from the name if it is on the line, or else from the
+/// line's start.
+TokenSpan body_at(TokenSpan tokens, int line, std::string_view name) {
     std::size_t start = 0;
-    while (start < tokens.size() && (tokens[start].line < line || tokens[start] != "{")) ++start;
+    while (start < tokens.size() && tokens[start].line < line) ++start;
+    for (std::size_t i = start; i + 1 < tokens.size() && tokens[i].line == line; ++i) {
+        if (tokens[i] != name || tokens[i + 1] != "(") continue;
+        start = i;
+        break;
+    }
+    while (start < tokens.size() && tokens[start] != "{") ++start;
     std::size_t end = start;
     for (int depth = 0; end < tokens.size() && (depth > 0 || end == start); ++end) {
         depth += tokens[end] == "{" ? 1 : tokens[end] == "}" ? -1 : 0;
@@ -54,9 +61,9 @@ Statement read_statement(TokenSpan tokens) {
 
 }  // namespace
 
-std::optional<Swap> find_swap(std::string_view source, int line) {
+std::optional<Swap> find_swap(std::string_view source, int line, std::string_view name) {
     const Scan file = scan(source, Tokens::keep);
-    const TokenSpan body = body_at(file.tokens, line);
+    const TokenSpan body = body_at(file.tokens, line, name);
     std::vector<Statement> seen;
     for (std::size_t start = 0, i = 0; i < body.size(); ++i) {
         if (body[i] != ";" && body[i] != "{" && body[i] != "}") continue;

@@ -11,7 +11,8 @@ struct Swap {
 };
 
 /// The first exchange of two elements in the function that starts at `line`: a call of something named for
-/// swapping on indexed or dereferenced arguments, or three assignments through a temporary.
-std::optional<Swap> find_swap(std::string_view source, int line);
+/// swapping on indexed or dereferenced arguments, or three assignments through a temporary. Its unqualified
+/// `name` tells it from others on that line.
+std::optional<Swap> find_swap(std::string_view source, int line, std::string_view name = "");
 
 }  // namespace pg

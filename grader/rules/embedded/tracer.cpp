@@ -5,6 +5,7 @@
 //     call PARENT FUNCTION CALL_SITE COUNT      one for each node, numbered from 1; 0 is the root
 //     end finished|stopped|crashed THREADS
 #include <sys/time.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -45,7 +46,9 @@ void report(const char* how) {
     }
     end += std::snprintf(end, 72, "end %s %d\n", how, threads);
     for (char* from = report_text; from < end;) {
-        const ssize_t written = write(channel, from, static_cast<size_t>(end - from));
+        // Not `write`, which a student's global variable may be called.
+        const iovec rest{from, static_cast<size_t>(end - from)};
+        const ssize_t written = writev(channel, &rest, 1);
         if (written <= 0) break;
         from += written;
     }
