@@ -61,7 +61,7 @@ void sort_canvas(const std::vector<TopItem>& items, Sorting& sorting) {
     for (auto& [key, claim] : claims) sorting.claims.push_back(std::move(claim));
 }
 
-void restore_canvas_names(Claim& claim, Sorting& sorting) {
+void restore_canvas_names(Claim& claim, const CourseNames& course, Sorting& sorting) {
     const auto has_suffix = [](const Part& part) { return without_canvas_suffix(part.path) != part.path; };
     const bool any = std::any_of(claim.parts.begin(), claim.parts.end(), has_suffix);
     const std::set<std::string> included = any ? included_names(claim.parts) : std::set<std::string>();
@@ -69,10 +69,17 @@ void restore_canvas_names(Claim& claim, Sorting& sorting) {
     std::set<std::string> included_stems;
     for (const auto& name : included) included_stems.insert(lower_stem(name));
 
+    const auto is_included = [&](const std::string& path) {
+        return included_stems.contains(lower_stem(path));
+    };
+
     std::map<std::string, Entry*> newest;
     for (const auto& [entry, path] : claim.parts) {
-        const bool meant = included_stems.contains(lower_stem(path));
-        Entry*& holder = newest[meant ? path : without_canvas_suffix(path)];
+        std::string name = is_included(path) ? path : without_canvas_suffix(path);
+        // A file that was downloaded and handed in again has two suffixes.
+        const std::string shorter = without_canvas_suffix(name);
+        if (!is_included(name) && (is_included(shorter) || has(course.entry_files, shorter))) name = shorter;
+        Entry*& holder = newest[name];
         if (holder != nullptr) {
             sorting.put_aside({{holder, path}}, Fate::superseded, "by " + entry->path, claim.student.id);
         }

@@ -205,7 +205,7 @@ Intake take_in(const fs::path& source, const IntakeOptions& options, Unpacker& u
     }
     download.fetch(wanted);
     for (auto& claim : sorting.claims) {
-        if (intake.layout == Layout::canvas) restore_canvas_names(claim, sorting);
+        if (intake.layout == Layout::canvas) restore_canvas_names(claim, options.course, sorting);
         intake.handins.push_back(hand_in(claim, intake.ledger));
     }
     append(intake.ledger, sorting.set_aside);

@@ -72,6 +72,6 @@ void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadat
 
 /// Gives a Canvas student's files their own names back, and puts aside the older of two that then share one.
 /// It reads them, so they must have been fetched.
-void restore_canvas_names(Claim& claim, Sorting& sorting);
+void restore_canvas_names(Claim& claim, const CourseNames& course, Sorting& sorting);
 
 }  // namespace pg

@@ -62,8 +62,8 @@ TEST_CASE("a Canvas download fills its own column and no other") {
     const std::string summary = grade_both_ways(
         room,
         {{"one_1_99_hmwk4.cc", "an earlier try"},
-         {"one_1_100_hmwk4-1.cc", tiles.at("hmwk4.cc")},
-         {"one_1_101_board-3.h", tiles.at("board.h")},
+         {"one_1_100_hmwk4-1-1.cc", tiles.at("hmwk4.cc")},
+         {"one_1_101_board-3-1.h", tiles.at("board.h")},
          {"one_1_102_makefile-1", tiles.at("makefile")},
          {"twö_LATE_2_103_work-2.zip", pack(tiles + stub)},
          {"three_3_104_hmwk4.cc", replace_all(tiles.at("hmwk4.cc"), "\"board.h\"", "\"board-2.h\"")},
