@@ -81,12 +81,17 @@ PlainBuild Builder::build_plain() {
         build.errors = explain(pieces[0].object.messages);
         return build;
     }
+    Strings preferred;
     const auto link_needed = [&] {
-        build.pieces = needed_pieces(workshop_, pieces, harness_ == nullptr);
+        Selection needed = needed_pieces(workshop_, pieces, harness_ == nullptr, preferred);
+        build.pieces = std::move(needed.pieces);
+        build.doubt = std::move(needed.doubt);
         return link(build.pieces, {});
     };
     Linked linked = link_needed();
-    if (const Strings others = other_siblings(sources_, tried); !linked.program && !others.empty()) {
+    if (!linked.program) preferred = named_in_makefile(sources_);
+    if (const Strings others = other_siblings(sources_, tried, preferred);
+        !linked.program && !others.empty()) {
         append(pieces, compile_all(others));
         linked = link_needed();
     }

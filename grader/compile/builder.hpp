@@ -21,6 +21,7 @@ struct PlainBuild {
     std::vector<Piece> pieces;  ///< The entry, and then the siblings that it needs.
     Strings notes;
     std::string missing_return;  ///< Where the compiler warned of one, if it did.
+    std::string doubt;           ///< About which of two siblings was meant, if there is any.
 };
 
 /// Builds one assignment of one submission as the handout does: each file by itself, and then a link. The

@@ -1,6 +1,7 @@
 #include "compile/siblings.hpp"
 
 #include "compile/binary.hpp"
+#include "util/encoding.hpp"
 
 namespace pg {
 namespace {
@@ -22,6 +23,14 @@ Linkage linkage_of(Workshop& workshop, const Object& object) {
             (symbol.defined ? linkage.defined : linkage.undefined).insert(std::move(symbol.name));
     }
     return linkage;
+}
+
+bool share_a_definition(const Linkage& taken, const Linkage& rival, const std::set<std::string>& wanted) {
+    return !rival.defined.contains("main") &&
+           std::any_of(wanted.begin(), wanted.end(), [&](const std::string& name) {
+               return taken.defined.contains(name) && rival.defined.contains(name) &&
+                      !plain_name(name).starts_with("std::");
+           });
 }
 
 }  // namespace
@@ -46,24 +55,44 @@ Strings likely_siblings(Sources& sources) {
     return found;
 }
 
-Strings other_siblings(const Sources& sources, const Strings& tried) {
+Strings named_in_makefile(Sources& sources) {
+    const Strings nearby = sources.nearest_to(sources.entry());
+    const auto makefile = std::find_if(nearby.begin(), nearby.end(), is_makefile);
+    if (makefile == nearby.end()) return {};
+    std::set<std::string> names;
+    for (const auto& line : lines(sources.text(*makefile))) {
+        for (const auto& word :
+             words(replace_all(replace_all(line.substr(0, line.find('#')), ":", " "), "=", " ")))
+            names.insert(lower(file_name(word)));
+    }
+    Strings named = nearby;
+    std::erase_if(named, [&](const std::string& path) {
+        return !names.contains(lower(file_name(path))) && !names.contains(lower_stem(path) + ".o");
+    });
+    return named;
+}
+
+Strings other_siblings(const Sources& sources, const Strings& tried, const Strings& preferred) {
     Strings found = sources.nearest_to(sources.entry());
     std::erase_if(found, [&](const std::string& path) { return !is_source_file(path) || has(tried, path); });
+    std::stable_partition(found.begin(), found.end(),
+                          [&](const std::string& path) { return has(preferred, path); });
     found.resize(std::min(found.size(), most_siblings));
     return found;
 }
 
-std::vector<Piece> needed_pieces(Workshop& workshop, const std::vector<Piece>& pieces, bool needs_main) {
-    if (pieces.size() == 1) return pieces;
+Selection needed_pieces(Workshop& workshop, const std::vector<Piece>& pieces, bool needs_main,
+                        const Strings& preferred) {
+    if (pieces.size() == 1) return {pieces};
     std::vector<Linkage> linkages(pieces.size());
     workshop.pool.for_each(pieces.size(),
                            [&](std::size_t i) { linkages[i] = linkage_of(workshop, pieces[i].object); });
 
-    std::vector<Piece> needed;
+    Selection needed;
     Linkage whole;
     if (needs_main) whole.undefined.insert("main");
     for (std::size_t next = 0; next < pieces.size();) {
-        needed.push_back(pieces[next]);
+        needed.pieces.push_back(pieces[next]);
         whole.defined.merge(linkages[next].defined);
         whole.undefined.merge(linkages[next].undefined);
         std::erase_if(whole.undefined, [&](const std::string& name) { return whole.defined.contains(name); });
@@ -83,6 +112,15 @@ std::vector<Piece> needed_pieces(Workshop& workshop, const std::vector<Piece>& p
                                  [&](const Linkage& l) { return helps(l, true); });
         }
         next = static_cast<std::size_t>(found - linkages.begin());
+        for (std::size_t other = next + 1; other < pieces.size(); ++other) {
+            const Unit& taken = pieces[next].unit;
+            const Unit& rival = pieces[other].unit;
+            const bool settled = (has(preferred, taken.path) && !has(preferred, rival.path)) ||
+                                 taken.files.at(taken.path) == rival.files.at(rival.path);
+            if (settled || !share_a_definition(linkages[next], linkages[other], whole.undefined)) continue;
+            needed.doubt = cat(one_line(taken.path), " was linked, but ", one_line(rival.path),
+                               " defines the same things. Remove one, or name only one in the makefile.");
+        }
     }
     return needed;
 }

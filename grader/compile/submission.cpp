@@ -57,6 +57,11 @@ const std::string& Submission::text(const std::string& path) const {
     return texts_[path] = std::move(text);
 }
 
+bool is_makefile(const std::string& path) {
+    const std::string name = lower(file_name(path));
+    return contains(name, "makefile") || name.ends_with(".mk") || name.ends_with(".mak");
+}
+
 bool is_source_file(std::string_view path) {
     return has(Strings{".cc", ".cpp", ".cxx", ".c++", ".cp", ".c"},
                lower(fs::path(path).extension().string()));

@@ -42,6 +42,7 @@ private:
 
 /// By its extension: something to compile on its own.
 bool is_source_file(std::string_view path);
+bool is_makefile(const std::string& path);
 /// The part after the last `/`.
 std::string file_name(std::string_view path);
 /// The name without its extension, in lower case.

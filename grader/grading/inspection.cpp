@@ -47,11 +47,9 @@ Inspector::Inspector(const Subject& subject, bool with_rules)
     if (early)
         workshop.pool.all({[&] { subject.builder.plain(); }, [&] { subject.builder.start_early(*early); }});
     const PlainBuild& build = subject.builder.plain();
-    inspection_ = {build.errors,
-                   build.program ? store(*build.program) : Digest{},
-                   build.notes,
-                   build.missing_return,
-                   {}};
+    inspection_ = {build.errors, build.program ? store(*build.program) : Digest{},
+                   build.notes,  build.missing_return,
+                   build.doubt,  {}};
     changed_ = true;
 }
 

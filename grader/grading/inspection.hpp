@@ -11,6 +11,7 @@ struct Inspection {
     Digest program;
     Strings notes;
     std::string missing_return;
+    std::string doubt;
     std::optional<RuleFindings> findings;
 
     static void fields(auto& self, auto&& field) {
@@ -18,6 +19,7 @@ struct Inspection {
         field("program", self.program);
         field("notes", self.notes);
         field("missing_return", self.missing_return);
+        field("doubt", self.doubt);
         field("findings", self.findings);
     }
 };

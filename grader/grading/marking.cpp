@@ -85,6 +85,10 @@ void mark(const Subject& subject, const GradeRequest& request, AssignmentResult&
     const Strings score_notes =
         retry_unoptimised(subject, inspector, request, result, score_cases(assignment, result));
     append(result.notes, score_notes);
+    if (!inspection.doubt.empty()) {
+        result.notes.push_back(inspection.doubt);
+        if (result.case_score < result.max_score) result.flags.push_back(Flag::ambiguous_library);
+    }
     if (!result.partial) {
         append(result.notes, inspection.findings->notes);
         result.rules = inspection.findings->rules;

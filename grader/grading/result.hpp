@@ -29,9 +29,10 @@ constexpr auto enum_names(AssignmentStatus) {
 }
 
 /// A reason for a person to look at an assignment.
-enum class Flag { review, unreadable_output, ambiguous_entry, renamed_entry, refused };
+enum class Flag { review, unreadable_output, ambiguous_entry, renamed_entry, refused, ambiguous_library };
 constexpr auto enum_names(Flag) {
-    return std::array{"review", "unreadable_output", "ambiguous_entry", "renamed_entry", "refused"};
+    return std::array{"review",        "unreadable_output", "ambiguous_entry",
+                      "renamed_entry", "refused",           "ambiguous_library"};
 }
 
 /// What one run showed. Any of its text can give the puzzle away.

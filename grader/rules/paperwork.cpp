@@ -25,14 +25,13 @@ RuleResult judge_makefile(Sources& sources) {
     RuleResult result{Rule::makefile, RuleStatus::failed,
                       cat("there is no makefile; add one beside ", one_line(file_name(sources.entry())))};
     for (const auto& path : sources.nearest_to(sources.entry())) {
-        const std::string name = lower(file_name(path));
         const std::vector<Evidence> evidence{{"", one_line(path), 0}};
-        if (contains(name, "makefile") || name.ends_with(".mk") || name.ends_with(".mak")) {
+        if (is_makefile(path)) {
             if (!trim(sources.text(path)).empty())
                 return {Rule::makefile, RuleStatus::passed, "there is a makefile", evidence};
             if (result.evidence.empty())
                 result = {Rule::makefile, RuleStatus::failed, "the makefile is empty", evidence};
-        } else if (name == "cmakelists.txt") {
+        } else if (lower(file_name(path)) == "cmakelists.txt") {
             result = {Rule::makefile, RuleStatus::review, "there is a CMake project, but no makefile",
                       evidence};
         }

@@ -88,6 +88,13 @@ public:
             show_first_error(concern);
             concern.remedies = {remedy("accept: true"), remedy("score: 0")};
         }
+        if (has(result_.flags, Flag::ambiguous_library)) {
+            Concern& concern =
+                add(ConcernKind::ambiguous_library,
+                    "It lost points, and another file could have been linked.", join(result_.notes, "\n"));
+            concern.remedies = {remedy("accept: true"),
+                                remedy("score: " + decimal(result_.score.value_or(0)))};
+        }
         if (!has(result_.flags, Flag::unreadable_output)) return;
         const auto unreadable = [](const CaseResult& c) { return c.status == CaseStatus::bad_output; };
         const auto first = std::find_if(result_.cases.begin(), result_.cases.end(), unreadable);

@@ -18,12 +18,13 @@ enum class ConcernKind {
     review,
     compile_error,
     unreadable_output,
+    ambiguous_library,
     renamed_entry,
 };
 constexpr auto enum_names(ConcernKind) {
-    return std::array{"grader_error",  "refused",           "ambiguous_entry", "nothing_found",
-                      "shared_id",     "stale_override",    "idle_override",   "review",
-                      "compile_error", "unreadable_output", "renamed_entry"};
+    return std::array{"grader_error",  "refused",           "ambiguous_entry",   "nothing_found",
+                      "shared_id",     "stale_override",    "idle_override",     "review",
+                      "compile_error", "unreadable_output", "ambiguous_library", "renamed_entry"};
 }
 
 /// "compile error".

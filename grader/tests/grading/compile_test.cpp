@@ -55,6 +55,7 @@ TEST_CASE("a demangled name is cut down to the function's own") {
 TEST_CASE("a swap is told from backtracking's save and restore") {
     CHECK(find_swap("void f() {\n std::swap(d[i], d[j]); }", 1)->line == 2);
     CHECK(find_swap("void f() { int t = d[i]; d[i] = d[j]; d[j] = t; }", 1));
+    CHECK(find_swap("int d[10] = {}; void f(int& a, int& b) { int t = a; a = b; b = t; }", 1, "f"));
     CHECK_FALSE(find_swap("void f() { int old = m[c]; m[c] = d; go(); m[c] = old; }", 1));
     CHECK_FALSE(find_swap(
         "void f() { if (a.size() < b.size()) std::swap(a, b); } void g() { swap(x[0], x[1]); }", 1));
@@ -102,6 +103,24 @@ TEST_CASE("headers are found as an IDE would find them, and only needed siblings
          {"-my work/src/driver.cc", "void say() {} int main() {}"},
          {"-my work/src/broken.cc", "not C++"}});
     CHECK(statuses(result) == "wrong_answer wrong_answer wrong_answer passed");
+}
+
+TEST_CASE("of two libraries the makefile's is linked, and a guess is flagged") {
+    const auto library = [](const char* words) {
+        return cat("#include <cstdio>\nvoid say() { std::puts(\"", words, "\"); }");
+    };
+    Files files{{"hmwk4.cc", "void say(); int main() { say(); }"},
+                {"a.cc", library("old")},
+                {"b.cc", library("new")}};
+    const Bench bench("tiles");
+    const auto guessed = bench.grade(files);
+    CHECK(has(guessed.flags, Flag::ambiguous_library));
+    CHECK_CONTAINS(text_of(guessed), "a.cc was linked, but b.cc");
+
+    files["Makefile"] = "# not a.cc\nOBJECTS=b.o hmwk4.o\n";
+    const auto told = bench.grade(files);
+    CHECK(told.cases[0].output == "new\n");
+    CHECK_FALSE(has(told.flags, Flag::ambiguous_library));
 }
 
 TEST_CASE("code that only plain g++ accepts is graded") {
