@@ -6,6 +6,12 @@ namespace {
 constexpr int most_precompiled = 16;
 constexpr const char* header_name = "standard.h";
 
+std::string header_text(const HeaderSet& headers) {
+    return include_lines(headers) +
+#include "compile/embedded/warm_up.cpp.inc"
+        ;
+}
+
 }  // namespace
 
 fs::path PrecompiledHeaders::choose(const HeaderSet& leading, const Strings& flags) {
@@ -26,7 +32,7 @@ fs::path PrecompiledHeaders::choose(const HeaderSet& leading, const Strings& fla
 }
 
 fs::path PrecompiledHeaders::obtain(const HeaderSet& headers, const Strings& flags, int threshold) {
-    const Digest key = digest_of("precompiled", toolchain_.identity(), flags, include_lines(headers));
+    const Digest key = digest_of("precompiled", toolchain_.identity(), flags, header_text(headers));
     const auto making = cache_.lock_for(key);
     const std::lock_guard one_at_a_time(*making);
     std::unique_lock lock(mutex_);
@@ -46,7 +52,7 @@ std::optional<Scratch> PrecompiledHeaders::fetch_or_build(const Digest& key, con
                                                           const Strings& flags, bool build) {
     const std::string compiled = cat(header_name, ".gch");
     Scratch folder = sandbox_.scratch();
-    folder.put(header_name, include_lines(headers));
+    folder.put(header_name, header_text(headers));
     if (cache_.get_file(key, folder.path() / compiled)) return folder;
     if (!build) return {};
     // No student's file takes part in this, so no student can shape what another is compiled with.

@@ -30,6 +30,7 @@ $(BUILD)/lint/%.alone: % $(LINT_NEEDS)
 	@touch $@
 
 $(BUILD)/lint/%adapter.cpp.loose: private LOOSE_FLAGS = -include $(<D)/starter.hpp
+$(BUILD)/lint/%/warm_up.cpp.loose: private LOOSE_FLAGS = -include string
 $(BUILD)/lint/%.loose: % $(LINT_NEEDS)
 	@$(call say,clang-tidy $*)
 	@$(CXX) $(LINT_FLAGS) $(LOOSE_FLAGS) -Werror -fsyntax-only $<
