@@ -6,6 +6,7 @@ Every submission is a different program that is quick to compile, so that the gr
 import argparse
 import os
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -77,10 +78,12 @@ def main() -> None:
     parser.add_argument("--small", type=int, default=200)
     parser.add_argument("--course", default=".")
     arguments = parser.parse_args()
-    small = grade(arguments.small, arguments.course)
+    # Small runs on both sides of the large one, since a machine's speed drifts by a tenth over minutes.
+    small = [grade(arguments.small, arguments.course) for _ in range(2)]
     large = grade(10 * arguments.small, arguments.course)
-    ratio = large.wall / small.wall
-    print(f"Ten times the class: {ratio:.2f}x wall (at most {MOST_RATIO}), {large.cpu / small.cpu:.2f}x CPU")
+    small += [grade(arguments.small, arguments.course) for _ in range(2)]
+    ratio = large.wall / statistics.mean(cost.wall for cost in small)
+    print(f"Ten times the class: {ratio:.2f}x the mean wall time (at most {MOST_RATIO})")
     if ratio > MOST_RATIO or large.megabytes >= MOST_MEGABYTES:
         sys.exit(f"Past the target of {MOST_RATIO}x and {MOST_MEGABYTES} MB.")
 
