@@ -6,10 +6,10 @@ Usage: bench.py [class] [student] [gen]      by default, all three
 import csv
 import json
 import shutil
-import statistics
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mean, median
 
 from classroom import make_class, salted
 from common import (COMPILE, CORES, DRIVER, PROGRAM, ROOT, Cost, case_arguments, doctest_build, quoted, row,
@@ -29,38 +29,63 @@ def compile_driver(assignment: str, scratch: Path) -> tuple[str, Cost]:
     return quoted(scratch / "driver.o"), timed(f"{COMPILE} -c driver.cpp", scratch)
 
 
-def in_parallel(commands: list[str], folder: Path, otherwise: str = "false") -> Cost:
-    return timed(f"xargs -P {CORES} -L 1 env || {otherwise}", folder, "\n".join(commands) + "\n")
+def in_parallel(commands: list[str], folder: Path) -> Cost:
+    return timed(f"xargs -P {CORES} -L 1 env", folder, "\n".join(commands) + "\n")
+
+
+def bare_script(assignment: str, students: list[Path], cases: list[str], scratch: Path) -> tuple[Cost, Cost]:
+    """The cost of building, and of running."""
+    driver, build = compile_driver(assignment, scratch)
+    build += in_parallel([f"{COMPILE} {' '.join(map(quoted, sources_in(student)))} {driver} -o {student.name}"
+                          for student in students], scratch)
+    # Parallel at both levels, so that no core waits for a slow student and nothing stands between xargs and a case.
+    (scratch / "cases.txt").write_text("\n".join(cases) + "\n")
+    run = f"xargs -P {CORES} -L 1 -a cases.txt ./$0 || {ANY_EXIT_CODE}"
+    return build, in_parallel([f"sh -c '{run}' {student.name}" for student in students], scratch)
+
+
+def batch(assignment: str, scratch: Path) -> Cost:
+    cost = timed(f"{quoted(PROGRAM)} batch class --out results --assignment {assignment}", scratch)
+    with open(scratch / "results/gradebook.csv", encoding="utf-8-sig") as sheet:
+        if [float(line[assignment]) for line in csv.DictReader(sheet)] != [100.0] * CLASS_SIZE:
+            raise SystemExit(f"not every {assignment} submission got 100")
+    return cost
+
+
+def batch_afresh(assignment: str, scratch: Path) -> tuple[Cost, float]:
+    """Its cost, and the CPU seconds that the cases took of that."""
+    timed("rm -rf build results", scratch)
+    cost = batch(assignment, scratch)
+    return cost, sum(case["cpu_seconds"] for path in scratch.glob("results/students/*/result.json")
+                     for graded in json.loads(path.read_text())["assignments"] for case in graded["cases"])
 
 
 def bench_class(assignment: str, scratch: Path) -> None:
     students = make_class(assignment, CLASS_SIZE, scratch / "class")
     cases = case_arguments(assignment, scratch)
-    driver, build = compile_driver(assignment, scratch)
-    build += in_parallel([f"{COMPILE} {' '.join(map(quoted, sources_in(student)))} {driver} -o {student.name}"
-                          for student in students], scratch)
-    run = in_parallel([f"./{student.name} {case}" for student in students for case in cases], scratch, ANY_EXIT_CODE)
-
     shutil.copy(ROOT / "config.yaml", scratch)
     shutil.copytree(ROOT / "testcases", scratch / "testcases")
-    batch = f"{quoted(PROGRAM)} batch class --out results --assignment {assignment}"
-    first = timed(batch, scratch)
-    with open(scratch / "results/gradebook.csv", encoding="utf-8-sig") as sheet:
-        if [float(line[assignment]) for line in csv.DictReader(sheet)] != [100.0] * CLASS_SIZE:
-            raise SystemExit(f"not every {assignment} submission got 100")
-    running = sum(case["cpu_seconds"] for path in scratch.glob("results/students/*/result.json")
-                  for graded in json.loads(path.read_text())["assignments"] for case in graded["cases"])
 
-    row(f"`batch`, {CLASS_SIZE} {assignment} submissions, empty cache", first.wall, (build + run).wall, "bare script")
-    row("CPU time of all but the cases: builds, rules, reports", first.cpu - running, build.cpu, "builds")
-    row("CPU time of the cases", running, run.cpu, "cases")
+    # In turns, since a machine's speed drifts over minutes.
+    bare, ours = [], []
+    for _ in range(REPEATS):
+        bare.append(bare_script(assignment, students, cases, scratch))
+        ours.append(batch_afresh(assignment, scratch))
+    ratios = [cost.wall / (build + run).wall for (cost, _), (build, run) in zip(ours, bare)]
+    first = mean(cost.wall for cost, _ in ours)
+
+    row(f"`batch`, {CLASS_SIZE} {assignment} submissions, empty cache", first,
+        mean((build + run).wall for build, run in bare), "bare script", f" ({min(ratios):.2f} to {max(ratios):.2f})")
+    row("CPU time of all but the cases: builds, rules, reports", mean(cost.cpu - running for cost, running in ours),
+        mean(build.cpu for build, _ in bare), "builds")
+    row("CPU time of the cases", mean(running for _, running in ours), mean(run.cpu for _, run in bare), "cases")
     if assignment == "summation":
         sample = students[:2 * CORES]
         doctest = in_parallel([doctest_build(student, scratch) for student in sample], scratch)
-        row(f"The same `batch` (doctest way scaled up from {len(sample)} builds)", first.wall,
-            doctest.wall * CLASS_SIZE / len(sample) + run.wall, "doctest way")
+        row(f"The same `batch` (doctest way scaled up from {len(sample)} builds)", first,
+            doctest.wall * CLASS_SIZE / len(sample) + mean(run.wall for _, run in bare), "doctest way")
     (scratch / f"testcases/{assignment}/public/added.yaml").write_text(f"cases:\n  - puzzle: {LIGHT_CASE[assignment]}\n")
-    row("The same class after one light case is added", timed(batch, scratch).wall, first.wall, "first run")
+    row("The same class after one light case is added", batch(assignment, scratch).wall, first, "first run")
 
 
 def bench_edit(assignment: str, submission: Path, clone: Path) -> None:
@@ -77,7 +102,7 @@ def bench_edit(assignment: str, submission: Path, clone: Path) -> None:
         (clone / "student" / edited.name).write_text(salted(edited.read_text(), 9000 + repeat))
         ours.append(timed("make test", clone).wall)
         theirs.append(timed(by_hand, scratch).wall)
-    row(f"`make test` after an edit to {edited.name}", statistics.median(ours), statistics.median(theirs), "by hand")
+    row(f"`make test` after an edit to {edited.name}", median(ours), median(theirs), "by hand")
 
 
 def bench_student(scratch: Path) -> None:
@@ -89,8 +114,8 @@ def bench_student(scratch: Path) -> None:
     for assignment, submission in typical.items():
         bench_edit(assignment, submission, clone)
     one_compile = f"{COMPILE} -c {quoted(typical['summation'] / 'puzzleSolver.cpp')} -o /dev/null"
-    row("`make test` with nothing changed", statistics.median(timed("make test", clone).wall for _ in range(REPEATS)),
-        statistics.median(timed(one_compile).wall for _ in range(REPEATS)), "one compile")
+    row("`make test` with nothing changed", median(timed("make test", clone).wall for _ in range(REPEATS)),
+        median(timed(one_compile).wall for _ in range(REPEATS)), "one compile")
 
 
 def bench_gen() -> None:

@@ -62,8 +62,8 @@ def timed(script: str, folder: Path = ROOT, stdin: str = "") -> Cost:
     return Cost(wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def row(work: str, ours: float, theirs: float, yardstick: str) -> None:
-    print(f"| {work} | {ours:.2f} s | {theirs:.2f} s, {yardstick} | {ours / theirs:.2f}x |", flush=True)
+def row(work: str, ours: float, theirs: float, yardstick: str, spread: str = "") -> None:
+    print(f"| {work} | {ours:.2f} s | {theirs:.2f} s, {yardstick} | {ours / theirs:.2f}x{spread} |", flush=True)
 
 
 def case_arguments(assignment: str, folder: Path) -> list[str]:
