@@ -18,7 +18,7 @@ mkdir -p autograder/submission autograder/results
 unzip -q autograder.zip -d autograder/source
 autograder/source/setup.sh
 cp autograder/source/run_autograder autograder
-cp course/reference/specimens/*/right/plain-and-slow/*.[ch]* course/reference/specimens/tiles/right/plain-and-slow/makefile \
+cp course/reference/specimens/summation/right/through-text/* course/reference/specimens/tiles/right/plain-and-slow/* \
     autograder/submission
 
 cd autograder
