@@ -133,7 +133,8 @@ void Toolchain::rule_out_own_fault(const Run& failed, const Scratch& folder) {
     const bool nearly_full = fs::space(folder.path(), error).available < mib(256).count;
     const bool complains =
         contains(failed.err, "No space left on device") || contains(failed.err, "Disk quota exceeded");
-    if (complains && (nearly_full || !contains(failed.err, " | "))) {
+    // Where a caret points into quoted source, the words may be the student's own.
+    if (complains && (nearly_full || !contains(failed.err, "^"))) {
         throw GraderError("no space is left for building in " +
                           folder.path().parent_path().parent_path().string());
     }

@@ -55,8 +55,8 @@ TEST_CASE("a forged answer is judged like any other") {
 
 TEST_CASE("a program cannot turn its failure into ours") {
     Bench bench("tiles");
-    for (const char* body :
-         {"raise(SIGKILL); kill(getpid(), SIGKILL);", "\n#error No space left on device\n"}) {
+    for (const char* body : {"raise(SIGKILL); kill(getpid(), SIGKILL);", "\n#error No space left on device\n",
+                             "\nstatic_assert(false, \"Disk quota exceeded\");"}) {
         CHECK(bench.grade(tile_program(body, "#include <csignal>")).score == 0);
     }
 }
