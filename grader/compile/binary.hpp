@@ -13,6 +13,7 @@ struct Program {
     static constexpr const char* name = "program";
 
     std::shared_ptr<const Scratch> folder;
+    std::vector<fs::path> libraries;  ///< Folders that it loads from, beside the system's.
 
     fs::path path() const { return folder->path() / name; }
 };

@@ -44,6 +44,7 @@ Builder::Linked Builder::link(const std::vector<Piece>& pieces, const Variant& v
         arguments.emplace_back("-Wl,--wrap=main");
     }
     append(arguments, toolchain.setting().flags);
+    append(arguments, toolchain.runtime_flags());
     append(arguments, variant.link_flags);
     if (fast) append(arguments, toolchain.linker_flags());
     // What the linker discards, the program cannot reach. The rules rely on that.
@@ -52,7 +53,7 @@ Builder::Linked Builder::link(const std::vector<Piece>& pieces, const Variant& v
     const Run run = toolchain.run_compiler(arguments, *folder);
     // The default linker marks its output executable with chmod, which it is denied.
     if (run.succeeded() && make_public(folder->path() / Program::name))
-        return {Program{std::move(folder)}, ""};
+        return {Program{std::move(folder), toolchain.runtime_folders()}, ""};
     if (fast && !toolchain.linker_flags().empty()) return link(pieces, variant, false);
     toolchain.rule_out_own_fault(run, *folder);
     std::string messages = failure_messages(run, toolchain.setting());

@@ -58,6 +58,10 @@ Toolchain::Toolchain(CompilerSetting setting, Sandbox& sandbox, bool fast_linker
                 "' is not installed. Install it, or name another in config.yaml or with --compiler."));
     }
     readable_ = installation_of(compiler_);
+    std::copy_if(readable_.begin() + 1, readable_.end(), std::back_inserter(runtime_folders_),
+                 [](const fs::path& path) {
+                     return !has(Strings{"bin", "include", "libexec"}, path.filename().string());
+                 });
     if (fast_linker && access("/usr/bin/ld.gold", X_OK) == 0) linker_flags_ = {"-fuse-ld=gold"};
 }
 
@@ -67,6 +71,12 @@ void Toolchain::identify() {
     const Run asked = run(compiler_, {"--version"}, sandbox_.scratch(), {});
     if (!asked.succeeded() || trim(asked.out).empty()) {
         throw GraderError(cat(compiler_.string(), " does not run when confined: ", one_line(asked.err)));
+    }
+    if (!runtime_folders_.empty()) {
+        const Run library = run(compiler_, {"-print-file-name=libstdc++.so"}, sandbox_.scratch(), {});
+        std::error_code error;
+        const fs::path real = fs::canonical(trim(library.out), error);
+        if (!error) runtime_flags_ = {"-Xlinker", "-rpath", "-Xlinker", real.parent_path().string()};
     }
     // An upgraded package renames files in these folders, which changes their times.
     Strings stamps;
@@ -86,6 +96,11 @@ const std::string& Toolchain::version() {
 const Digest& Toolchain::identity() {
     identify();
     return identity_;
+}
+
+const Strings& Toolchain::runtime_flags() {
+    identify();
+    return runtime_flags_;
 }
 
 Strings Toolchain::flags() {

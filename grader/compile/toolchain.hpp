@@ -24,6 +24,11 @@ public:
     /// Chooses a faster linker, if there is one.
     const Strings& linker_flags() const { return linker_flags_; }
 
+    /// For a compiler installed outside the system's folders, whose C++ library is newer than the system's:
+    /// the folders that its programs must be able to read, and the link flags that lead them there.
+    const std::vector<fs::path>& runtime_folders() const { return runtime_folders_; }
+    const Strings& runtime_flags();
+
     /// `extra` is a further folder that it may read.
     Run run_compiler(const Strings& arguments, const Scratch& folder, const fs::path& extra = {});
     /// The standard output of one of binutils. Throws GraderError if it is missing or fails.
@@ -40,6 +45,8 @@ private:
     Sandbox& sandbox_;
     fs::path compiler_;
     std::vector<fs::path> readable_;
+    std::vector<fs::path> runtime_folders_;
+    Strings runtime_flags_;
     Strings linker_flags_;
     std::mutex mutex_;
     std::string version_;

@@ -5,6 +5,8 @@
 #include "grading/skipping.hpp"
 #include "grading/version.hpp"
 #include "rules/subject.hpp"
+#include "util/encoding.hpp"
+#include "util/errors.hpp"
 
 namespace pg {
 namespace {
@@ -19,6 +21,20 @@ struct KnownOutcome {
         Outcome::fields(self.outcome, field);
     }
 };
+
+/// Throws GraderError if the program never started, for want of a library. Its own words prove nothing, so
+/// the loader is asked to list the libraries, which runs none of the student's code.
+void rule_out_loader_fault(Sandbox& sandbox, const Command& command, const Run& run) {
+    const bool complains = contains(run.err, "error while loading shared libraries") ||
+                           contains(run.err, "' not found (required by");
+    if (run.ending != Ending::exited || run.code == 0 || !complains) return;
+    Command listing = command;
+    listing.environment = {"LD_TRACE_LOADED_OBJECTS=1"};
+    const Run listed = sandbox.run(listing);
+    if (!contains(listed.out + listed.err, "not found") && listed.succeeded()) return;
+    throw GraderError("the compiler's programs do not start on this machine: " +
+                      one_line(replace_all(run.err, command.argv[0] + ": ", ""), 300));
+}
 
 class CaseRunner {
 public:
@@ -94,6 +110,7 @@ private:
             pose_command(assignment_, *program_, test.puzzle->pose(test.delivery), test.time_limit, folder);
         const auto run = workshop_.sandbox.run_unless(command, is_skipped);
         if (!run) return {};
+        rule_out_loader_fault(workshop_.sandbox, command, *run);
         return outcome_of(*run, test, command.limits);
     }
 

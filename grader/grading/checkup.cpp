@@ -12,6 +12,7 @@ constexpr std::string_view probe_source =
 bool compiles(Workshop& workshop, const Scratch& folder, std::string_view source, const Strings& flags = {}) {
     folder.put("probe.cpp", source);
     Strings arguments = flags;
+    append(arguments, workshop.toolchain.runtime_flags());
     append(arguments, {"probe.cpp", "-o", "probe"});
     return workshop.toolchain.run_compiler(arguments, folder).succeeded();
 }
@@ -31,7 +32,8 @@ std::vector<Protection> try_protections(Workshop& workshop, const Course& course
         Command command{{(built.path() / "probe").string()}, folder.path(), role};
         append(command.argv, action);
         command.limits = {Seconds(0.25), mib(256), mib(8), mib(1), mib(1)};
-        command.readable = {built.path()};
+        command.readable = workshop.toolchain.runtime_folders();
+        command.readable.push_back(built.path());
         return runner(command);
     };
     if (!gets_through(Role::program, {"start"})) throw GraderError("a confined program does not start");

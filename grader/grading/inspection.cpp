@@ -76,7 +76,8 @@ Digest Inspector::store(const Program& program) {
 LazyProgram Inspector::lazily(const Digest& digest, std::function<std::optional<Program>()> build) {
     return {digest, [this, digest, build = std::move(build)] {
                 Workshop& workshop = subject_.workshop;
-                Program fetched{std::make_shared<const Scratch>(workshop.sandbox.scratch())};
+                Program fetched{std::make_shared<const Scratch>(workshop.sandbox.scratch()),
+                                workshop.toolchain.runtime_folders()};
                 if (workshop.cache.get_file(digest_of("program", digest), fetched.path())) return fetched;
                 const auto rebuilt = build();
                 if (!rebuilt) throw GraderError("a program that built before does not build now");

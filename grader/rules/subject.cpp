@@ -29,7 +29,8 @@ Command pose_command(const Assignment& assignment, const Program& program, const
     append(command.argv, pose.arguments);
     command.limits = {cpu, assignment.memory_limit, assignment.stack_limit, assignment.output_limit,
                       assignment.output_limit};
-    command.readable = {program.path()};
+    command.readable = program.libraries;
+    command.readable.push_back(program.path());
     command.input = pose.input;
     // A whole program's answer may stand anywhere in its output.
     if (assignment.kind->harness == nullptr) command.keep = assignment.output_limit;

@@ -55,8 +55,10 @@ TEST_CASE("a forged answer is judged like any other") {
 
 TEST_CASE("a program cannot turn its failure into ours") {
     Bench bench("tiles");
-    for (const char* body : {"raise(SIGKILL); kill(getpid(), SIGKILL);", "\n#error No space left on device\n",
-                             "\nstatic_assert(false, \"Disk quota exceeded\");"}) {
+    for (const char* body :
+         {"raise(SIGKILL); kill(getpid(), SIGKILL);",
+          "fputs(\"error while loading shared libraries: not found\", stderr); return 127;",
+          "\n#error No space left on device\n", "\nstatic_assert(false, \"Disk quota exceeded\");"}) {
         CHECK(bench.grade(tile_program(body, "#include <csignal>")).score == 0);
     }
 }
@@ -101,6 +103,33 @@ TEST_CASE("our own failure is no grade") {
     CHECK(result.status == AssignmentStatus::grader_error);
     CHECK_FALSE(result.score);
     CHECK_CONTAINS(result.message, "no-such-flag");
+}
+
+TEST_CASE("a compiler installed elsewhere brings its own library, or else there is no grade") {
+    const TempFolder prefix;
+    const fs::path wrapper = prefix.path() / "bin/c++";
+    const fs::path library = prefix.path() / "lib/libnewer.so";
+    write_tree(prefix.path(),
+               {{"lib/newer.cpp", "const char* words() { return \"loaded\"; }\n"}, {"bin/c++", ""}});
+    REQUIRE(run({compiler(), "-shared", "-fPIC", "newer.cpp", "-o", library.string()}, library.parent_path())
+                .code == 0);
+    for (const auto& path : {prefix.path(), wrapper.parent_path(), library.parent_path(), library})
+        make_public(path);
+
+    const auto grade = [&](const std::string& reported) {
+        write_atomically(
+            wrapper, cat("#!/bin/sh\ncase $1 in -print-file-name=*) echo ", reported, "; exit;; esac\nexec ",
+                         compiler(), " \"$@\" -L", library.parent_path().string(), " -lnewer\n"));
+        make_public(wrapper);
+        Bench bench("tiles");
+        bench.options.cache.reset();
+        bench.course.compiler.command = wrapper.string();
+        return bench.grade(tile_program("puts(words());", "const char* words();"));
+    };
+    CHECK(grade(library.string()).cases.at(0).output == "loaded\n");
+    const auto lost = grade("unknown");
+    CHECK(lost.status == AssignmentStatus::grader_error);
+    CHECK_CONTAINS(lost.message, "libnewer.so");
 }
 
 TEST_CASE("a source past the limit is refused, and a link is not followed") {
