@@ -18,8 +18,8 @@ mkdir -p autograder/submission autograder/results
 unzip -q autograder.zip -d autograder/source
 autograder/source/setup.sh
 cp autograder/source/run_autograder autograder
-cp course/reference/specimens/summation/right/through-text/* course/reference/specimens/tiles/right/plain-and-slow/* \
-    autograder/submission
+cp course/reference/specimens/summation/right/through-text/puzzleSolver.* \
+    course/reference/specimens/tiles/right/plain-and-slow/* autograder/submission
 
 cd autograder
 processor=$(taskset -pc $$ | sed 's/.*: \([0-9]*\).*/\1/')
