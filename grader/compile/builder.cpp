@@ -90,11 +90,12 @@ PlainBuild Builder::build_plain() {
         return link(build.pieces, {});
     };
     Linked linked = link_needed();
-    if (!linked.program) preferred = named_in_makefile(sources_);
-    if (const Strings others = other_siblings(sources_, tried, preferred);
-        !linked.program && !others.empty()) {
-        append(pieces, compile_all(others));
-        linked = link_needed();
+    if (!linked.program) {
+        preferred = named_in_makefile(sources_);
+        if (const Strings others = other_siblings(sources_, tried, preferred); !others.empty()) {
+            append(pieces, compile_all(others));
+            linked = link_needed();
+        }
     }
     build.program = linked.program;
     if (!build.program) {

@@ -72,12 +72,6 @@ void Toolchain::identify() {
     if (!asked.succeeded() || trim(asked.out).empty()) {
         throw GraderError(cat(compiler_.string(), " does not run when confined: ", one_line(asked.err)));
     }
-    if (!runtime_folders_.empty()) {
-        const Run library = run(compiler_, {"-print-file-name=libstdc++.so"}, sandbox_.scratch(), {});
-        std::error_code error;
-        const fs::path real = fs::canonical(trim(library.out), error);
-        if (!error) runtime_flags_ = {"-Xlinker", "-rpath", "-Xlinker", real.parent_path().string()};
-    }
     // An upgraded package renames files in these folders, which changes their times.
     Strings stamps;
     for (const fs::path& path : {compiler_, fs::path("/usr/include"), fs::path("/usr/local/include")}) {
@@ -98,9 +92,19 @@ const Digest& Toolchain::identity() {
     return identity_;
 }
 
+Strings Toolchain::find_runtime() {
+    if (runtime_folders_.empty()) return {};
+    const Run library = run(compiler_, {"-print-file-name=libstdc++.so"}, sandbox_.scratch(), {});
+    std::error_code error;
+    const fs::path real = fs::canonical(trim(library.out), error);
+    if (error) return {};
+    return {"-Xlinker", "-rpath", "-Xlinker", real.parent_path().string()};
+}
+
 const Strings& Toolchain::runtime_flags() {
-    identify();
-    return runtime_flags_;
+    const std::lock_guard lock(mutex_);
+    if (!runtime_flags_) runtime_flags_ = find_runtime();
+    return *runtime_flags_;
 }
 
 Strings Toolchain::flags() {

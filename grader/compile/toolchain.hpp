@@ -40,13 +40,14 @@ public:
 private:
     Run run(const fs::path& tool, const Strings& arguments, const Scratch& folder, const fs::path& extra);
     void identify();
+    Strings find_runtime();
 
     CompilerSetting setting_;
     Sandbox& sandbox_;
     fs::path compiler_;
     std::vector<fs::path> readable_;
     std::vector<fs::path> runtime_folders_;
-    Strings runtime_flags_;
+    std::optional<Strings> runtime_flags_;
     Strings linker_flags_;
     std::mutex mutex_;
     std::string version_;
