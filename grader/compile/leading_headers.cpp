@@ -45,7 +45,7 @@ private:
                 if (word.size() != 1 || !contains("()[]<>,;:&*", word)) return false;
                 continue;
             }
-            const bool may_be_macro = word.starts_with('_') || (word.size() > 1 && word[0] <= 'Z');
+            const bool may_be_macro = word.starts_with('_') || (word.size() > 1 && is_upper(word[0]));
             if (may_be_macro || has(meddling, word)) return false;
             const std::string* header = header_declaring(word);
             const bool qualified = i > 0 && tokens[i - 1] == ":";
@@ -54,6 +54,7 @@ private:
         }
         return !tokens.empty() && tokens.back() == ";";
     }
+
     /// A guard ends as a header's name does. One such as `_STRING_H` could be the C library's own.
     bool opens_with_guard(const std::vector<Directive>& directives) {
         if (directives.size() < 2 || directives[0].name != "ifndef" || directives[1].name != "define")

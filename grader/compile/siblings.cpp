@@ -11,6 +11,11 @@ constexpr std::size_t most_siblings = 32;
 struct Linkage {
     std::set<std::string> defined;
     std::set<std::string> undefined;
+
+    /// Any file may hold a copy of a library template, which is no reason to link it.
+    bool supplies(const std::string& name) const {
+        return defined.contains(name) && !plain_name(name).starts_with("std::");
+    }
 };
 
 Linkage linkage_of(Workshop& workshop, const Object& object) {
@@ -27,10 +32,8 @@ Linkage linkage_of(Workshop& workshop, const Object& object) {
 
 bool share_a_definition(const Linkage& taken, const Linkage& rival, const std::set<std::string>& wanted) {
     return !rival.defined.contains("main") &&
-           std::any_of(wanted.begin(), wanted.end(), [&](const std::string& name) {
-               return taken.defined.contains(name) && rival.defined.contains(name) &&
-                      !plain_name(name).starts_with("std::");
-           });
+           std::any_of(wanted.begin(), wanted.end(),
+                       [&](const std::string& name) { return taken.supplies(name) && rival.supplies(name); });
 }
 
 }  // namespace
@@ -100,10 +103,8 @@ Selection needed_pieces(Workshop& workshop, const std::vector<Piece>& pieces, bo
         const auto helps = [&](const Linkage& linkage, bool may_have_main) {
             if (linkage.defined.contains("main") && (!may_have_main || whole.defined.contains("main")))
                 return false;
-            return std::any_of(whole.undefined.begin(), whole.undefined.end(), [&](const std::string& name) {
-                // Any file may hold a copy of a library template, which is no reason to link it.
-                return linkage.defined.contains(name) && !plain_name(name).starts_with("std::");
-            });
+            return std::any_of(whole.undefined.begin(), whole.undefined.end(),
+                               [&](const std::string& name) { return linkage.supplies(name); });
         };
         auto found =
             std::find_if(linkages.begin(), linkages.end(), [&](const Linkage& l) { return helps(l, false); });

@@ -20,9 +20,7 @@ const std::string* forbidden_name(const std::string& name, const Strings& functi
 /// The first of the functions that the linker kept, if any.
 const std::string* linked_in(const Subject& subject, const Program& program, const Strings& functions) {
     for (const auto& symbol : symbols_of(subject.workshop.toolchain, *program.folder, Program::name)) {
-        if (std::none_of(functions.begin(), functions.end(),
-                         [&](const auto& f) { return contains(symbol.name, f); }))
-            continue;
+        if (!contains_any(symbol.name, functions)) continue;
         if (const std::string* name = forbidden_name(plain_name(symbol.name), functions)) return name;
     }
     return nullptr;

@@ -14,11 +14,6 @@ std::string gist(std::string_view line) {
     return text;
 }
 
-bool says_any(const std::string& text, const Strings& parts) {
-    return std::any_of(parts.begin(), parts.end(),
-                       [&](const std::string& part) { return contains(text, part); });
-}
-
 }  // namespace
 
 RuleResult judge_makefile(Sources& sources) {
@@ -56,8 +51,8 @@ RuleResult judge_header_comment(Sources& sources, const std::string& starter, St
                     : "the opening comment is still the starter's; fill it in",
                 evidence};
     }
-    if (!says_any(own, {"compil", "g++", "clang", "make", "build"}) ||
-        !says_any(own, {"run", "./", "usage", "execut"})) {
+    if (!contains_any(own, {"compil", "g++", "clang", "make", "build"}) ||
+        !contains_any(own, {"run", "./", "usage", "execut"})) {
         notes.push_back(
             cat("The comment atop ", entry, " should also say how to compile and run the program."));
     }

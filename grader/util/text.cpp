@@ -77,6 +77,11 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+bool contains_any(std::string_view text, const Strings& parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](const std::string& part) { return contains(text, part); });
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string out;
     for (auto at = text.find(from); !from.empty() && at != std::string_view::npos; at = text.find(from)) {

@@ -45,6 +45,7 @@ std::string_view trim(std::string_view text);
 std::string lower(std::string_view text);
 std::string upper(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+bool contains_any(std::string_view text, const Strings& parts);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 /// Keeps empty pieces.
 Strings split(std::string_view text, char separator);

@@ -71,7 +71,7 @@ void take_boxes(std::deque<std::string>& recent, std::size_t k, Collector& boxes
 /// tile. A line of other words ends either, unless it only numbers a row or a tile.
 void read_drawings(std::string_view output, const Grid& input, const Visit& visit) {
     const std::size_t count = input.size();
-    const std::size_t width = count == 4 ? 2 : 3;
+    const std::size_t width = width_of(input);
     Collector boxes(count, visit);
     Collector rows(count, visit);
     std::deque<std::string> recent;
@@ -104,8 +104,7 @@ void read_drawings(std::string_view output, const Grid& input, const Visit& visi
 
 /// Boxes with other letters in or beside them: "Row 1", "R2", "A3", or a corner drawn as "o".
 void read_labelled_boxes(std::string_view output, const Grid& input, const Visit& visit) {
-    const std::size_t count = input.size();
-    Collector boxes(count, visit);
+    Collector boxes(input.size(), visit);
     std::deque<std::string> recent;
     while (!output.empty() && !boxes.stopped) {
         std::string line = take_screen_line(output);
@@ -114,7 +113,7 @@ void read_labelled_boxes(std::string_view output, const Grid& input, const Visit
         for (const auto& run : letter_runs(std::move(line))) symbols += is_symbols(run) ? run : "";
         if (symbols.empty()) continue;
         recent.push_back(std::move(symbols));
-        take_boxes(recent, count == 4 ? 2 : 3, boxes);
+        take_boxes(recent, width_of(input), boxes);
     }
 }
 

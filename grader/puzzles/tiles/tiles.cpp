@@ -28,17 +28,15 @@ bool shows_a_prompt(const Reply& reply, std::size_t verdict_offset) {
     std::string_view rest = reply.out.substr(verdict_offset);
     const std::string line = lower(take_screen_line(rest));
     const std::string lead = line.substr(0, line.find("sol"));
-    const Strings marks{":", "?", ">", "file", "name", "enter", "path", "input"};
-    return std::any_of(marks.begin(), marks.end(), [&](const auto& mark) { return contains(lead, mark); });
+    return contains_any(lead, {":", "?", ">", "file", "name", "enter", "path", "input"});
 }
 
 /// Whether the lines from the verdict on introduce the input, as "Original tiles:" does.
 bool names_the_input(std::string_view output) {
     take_line(output);
     const std::string opening = lower(output.substr(0, 2000));
-    const Strings captions{"input", "original", "initial", "given", "before", "unsolved", "start", "read"};
-    return std::any_of(captions.begin(), captions.end(),
-                       [&](const auto& word) { return contains(opening, word); });
+    return contains_any(opening,
+                        {"input", "original", "initial", "given", "before", "unsolved", "start", "read"});
 }
 
 PuzzlePtr parse_tiles(std::string_view text) { return std::make_shared<Tiles>(parse_grid(text)); }

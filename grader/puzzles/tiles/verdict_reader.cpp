@@ -209,10 +209,10 @@ private:
 
 /// Spares most lines of debug output the work above.
 bool may_hold_a_verdict(const std::string& line) {
-    constexpr std::array stems{"sol",      "ye",     "no",     "n't",    "true",    "false",  "success",
+    static const Strings stems{"sol",      "ye",     "no",     "n't",    "true",    "false",  "success",
                                "possible", "arrang", "config", "tiling", "layout",  "combin", "placem",
                                "answer",   "found",  "fail",   "exist",  "together"};
-    return std::any_of(stems.begin(), stems.end(), [&](const char* stem) { return contains(line, stem); });
+    return contains_any(line, stems);
 }
 
 }  // namespace
