@@ -7,7 +7,7 @@
 #include "course/config.hpp"
 #include "util/json.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 /// Bare where every YAML reader takes it for that text, and otherwise a JSON string, which is YAML too.
@@ -133,4 +133,4 @@ std::string write_config(const Course& course) {
     return text;
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

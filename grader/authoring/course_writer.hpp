@@ -4,7 +4,7 @@
 
 #include "course/course.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 /// One item of a case file's list, with its answer. A time limit is written if `assignment` is given and
 /// would set another.
@@ -17,4 +17,4 @@ std::string write_case_file(const std::vector<Case>& cases, const Assignment* as
 /// present cases are in.
 std::string write_config(const Course& course);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -2,7 +2,7 @@
 
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 const Craft& craft_for(const PuzzleKind& kind) {
     if (kind.name == "summation") return summation_craft();
@@ -10,4 +10,4 @@ const Craft& craft_for(const PuzzleKind& kind) {
     throw GraderError(cat("the staff commands do not know the puzzle '", kind.name, "'"));
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

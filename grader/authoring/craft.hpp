@@ -6,7 +6,7 @@
 #include "authoring/random.hpp"
 #include "course/course.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 enum class Goal {
     solvable,
@@ -48,4 +48,4 @@ const Craft& tiles_craft();
 /// Throws GraderError for a kind that has none.
 const Craft& craft_for(const PuzzleKind& kind);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -3,7 +3,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 /// Attempts in a row that may come to nothing. A count, not a time, so that every machine stops alike.
@@ -72,4 +72,4 @@ int parse_size(const PuzzleKind& kind, const std::string& text) {
 
 std::string generated_name(const Puzzle& puzzle) { return "gen-" + sha256(puzzle.text()).hex.substr(0, 10); }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -4,7 +4,7 @@
 
 #include "authoring/craft.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 /// The most cases that one file can hold within the limits of `YamlLimits`.
 constexpr std::size_t most_generated_cases = 10000;
@@ -41,4 +41,4 @@ int parse_size(const PuzzleKind& kind, const std::string& text);
 /// A name that tells a student neither the answer nor the seed, since hidden cases show their names.
 std::string generated_name(const Puzzle& puzzle);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -4,7 +4,7 @@
 
 #include "authoring/craft.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 template <class Predicate>
@@ -134,4 +134,4 @@ std::string count_cases(const Assignment& assignment) {
                " unsolvable");
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -2,7 +2,7 @@
 
 #include "course/course.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 struct LintReport {
     Course course;      ///< As much as could be read.
@@ -16,4 +16,4 @@ LintReport lint_course(const fs::path& folder, const Oracle& oracle);
 /// "45 cases: 23 public, 22 hidden, 12 unsolvable".
 std::string count_cases(const Assignment& assignment);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

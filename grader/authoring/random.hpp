@@ -5,7 +5,7 @@
 #include <random>
 #include <utility>
 
-namespace pg {
+namespace pg::inline authoring {
 
 /// Draws that are the same on every platform. The standard fixes the engine's output, but neither its
 /// distributions nor `std::shuffle`. Draw at most once among one call's arguments, whose order is open too.
@@ -33,4 +33,4 @@ private:
     std::mt19937_64 engine_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline authoring

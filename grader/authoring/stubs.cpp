@@ -2,7 +2,7 @@
 
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 /// Copies of what `student/` holds in a fresh clone, kept where nobody works. A test keeps them equal.
@@ -46,22 +46,4 @@ FileSet stubs_of(const Assignment& assignment) {
     return files;
 }
 
-FileSet read_files(const fs::path& folder) {
-    FileSet files;
-    std::error_code error;
-    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-        if (at->path().filename().string().starts_with('.')) {
-            at.disable_recursion_pending();
-        } else if (!at->is_symlink() && at->is_regular_file()) {
-            files[at->path().lexically_relative(folder).generic_string()] = read_file(at->path(), mib(16));
-        }
-    }
-    if (error) throw InputError(cat(folder.string(), ": ", error.message()));
-    return files;
-}
-
-void write_files(const fs::path& folder, const FileSet& files) {
-    for (const auto& [path, content] : files) write_file(folder / path, content);
-}
-
-}  // namespace pg
+}  // namespace pg::inline authoring

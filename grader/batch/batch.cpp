@@ -4,7 +4,7 @@
 #include "batch/progress.hpp"
 #include "grading/version.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 Manifest describe_run(const Course& course, const BatchOptions& options, const Intake& intake) {
@@ -57,18 +57,18 @@ void check_batch(const Course& course, const BatchOptions& options, const Publis
 
 }  // namespace
 
-BatchRun run_batch(const Course& course, const WorkshopOptions& workshop, const BatchOptions& options,
+BatchRun run_batch(const Course& course, const BuildOptions& building, const BatchOptions& options,
                    const PublishOptions& publishing) {
     check_batch(course, options, publishing);
-    if (workshop.cache) check_apart(options.source, *workshop.cache, "--cache");
-    Grader grader(course, workshop);
-    Pool& pool = grader.workshop().pool;
-    Unpacker unpacker(grader.workshop().sandbox);
+    if (building.cache) check_apart(options.source, *building.cache, "--cache");
+    Grader grader(course, building);
+    Pool& pool = grader.context().pool;
+    Unpacker unpacker(grader.context().sandbox);
     const Intake intake = take_in(options.source, intake_options(course, options), unpacker);
 
     const ResultFolder folder(publishing.out, ResultFolder::Access::write);
     Manifest manifest = describe_run(course, options, intake);
-    manifest.compiler = grader.workshop().toolchain.version();
+    manifest.compiler = grader.context().toolchain.version();
     manifest.history = folder.history(options.shard);
     if (!available_protections().complete()) {
         manifest.notices.emplace_back("Students' programs ran without full confinement (--no-sandbox).");
@@ -107,4 +107,4 @@ BatchRun run_batch(const Course& course, const WorkshopOptions& workshop, const 
     return {publisher.publish(efforts, pool), pending.size()};
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

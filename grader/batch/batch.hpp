@@ -2,9 +2,9 @@
 
 #include "batch/intake/names.hpp"
 #include "batch/publish.hpp"
-#include "compile/workshop.hpp"
+#include "compile/build_context.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 struct BatchOptions {
     fs::path source;
@@ -23,7 +23,7 @@ struct BatchRun {
 
 /// Grades a download into `publishing.out`. Each student's record is saved as it is finished, so a run that
 /// is cut short loses only the students in hand. Throws InputError and GraderError.
-BatchRun run_batch(const Course& course, const WorkshopOptions& workshop, const BatchOptions& options,
+BatchRun run_batch(const Course& course, const BuildOptions& building, const BatchOptions& options,
                    const PublishOptions& publishing);
 
-}  // namespace pg
+}  // namespace pg::inline batch

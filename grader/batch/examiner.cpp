@@ -3,7 +3,7 @@
 #include "batch/archive/staging.hpp"
 #include "grading/version.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 Digest handin_digest(const Handin& handin) {
@@ -64,8 +64,8 @@ Examiner::Examiner(Grader& grader, Unpacker& unpacker, const Course& course,
       course_(course),
       outlines_(std::move(outlines)),
       overrides_(overrides),
-      confined_(grader.workshop().sandbox.protections().complete()),
-      machinery_(digest_of(version, source_id, grader.workshop().toolchain.identity(),
+      confined_(grader.context().sandbox.protections().complete()),
+      machinery_(digest_of(version, source_id, grader.context().toolchain.identity(),
                            confined_ ? "confined" : "")) {}
 
 Digest Examiner::stamp(const StudentId& id, const Digest& files, const AssignmentOutline& outline) const {
@@ -97,7 +97,7 @@ StoredGrade Examiner::grade(const AssignmentOutline& outline, const GradingChoic
     GradeRequest request;
     // A choice of a file that is gone is left out here, and queued as an idle override.
     if (has(submission.paths(), choices.entry)) request.entries[outline.name] = choices.entry;
-    stored.result = grader_.grade(course_.assignment(outline.name), submission, request);
+    stored.result = grader_.grade(grader_.assignment(outline.name), submission, request);
     // A download usually lacks all assignments but one, whose skipped cases would be most of each record.
     if (stored.result.status == AssignmentStatus::missing) stored.result.cases.clear();
     stored.sources = sources_of(stored.result, submission);
@@ -143,4 +143,4 @@ StudentRecord Examiner::examine(const Handin& handin, StudentRecord earlier) con
     return record;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

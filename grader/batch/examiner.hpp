@@ -4,7 +4,7 @@
 #include "batch/results/overrides.hpp"
 #include "grading/grader.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// Brings one student's record up to date, grading only what it lacks. Any thread may use it.
 class Examiner {
@@ -34,4 +34,4 @@ private:
     Digest machinery_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline batch

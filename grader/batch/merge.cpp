@@ -5,7 +5,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 struct ShardFolder {
@@ -165,4 +165,4 @@ ClassResults merge_shards(const std::vector<fs::path>& paths, const PublishOptio
     return publisher.publish(efforts, pool);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

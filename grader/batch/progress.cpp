@@ -4,7 +4,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 std::string progress_words(std::size_t done, std::size_t total, Seconds elapsed) {
     std::string text = cat("Graded ", done, " of ", total);
@@ -15,4 +15,4 @@ std::string progress_words(std::size_t done, std::size_t total, Seconds elapsed)
     return cat(text, ", about ", minutes >= 60 ? cat(minutes / 60, " h ") : "", minutes % 60, " min left");
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -5,7 +5,7 @@
 #include "util/terminal.hpp"
 #include "util/units.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// "Graded 12 of 40, about 3 min left".
 std::string progress_words(std::size_t done, std::size_t total, Seconds elapsed);
@@ -27,4 +27,4 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -1,13 +1,13 @@
 #include "batch/publish.hpp"
 
-#include "batch/archive/zip_writer.hpp"
 #include "batch/pages/pages.hpp"
 #include "batch/tables.hpp"
-#include "grading/scoring.hpp"
+#include "grading/final_score.hpp"
 #include "util/errors.hpp"
 #include "util/terminal.hpp"
+#include "util/zip.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 void write_student_files(const fs::path& folder, const Standing& standing, const StudentRecord& record,
@@ -177,4 +177,4 @@ ClassResults Publisher::publish(const std::vector<std::vector<Effort>>& efforts,
     return results;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -6,7 +6,7 @@
 #include "batch/results/folder.hpp"
 #include "util/pool.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 struct PublishOptions {
     fs::path out;
@@ -46,4 +46,4 @@ private:
 std::vector<Effort> efforts_in(const StudentRecord& record,
                                const std::vector<AssignmentOutline>& assignments);
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -3,7 +3,7 @@
 #include "batch/results/folder.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 /// A heading and the first of its items, or nothing if there are none.
@@ -113,4 +113,4 @@ std::string render_summary(const ClassResults& results, const fs::path& out, con
     return inert(text + file_lines(results, out));
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

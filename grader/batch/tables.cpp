@@ -2,7 +2,7 @@
 
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 std::string score_cell(const std::optional<double>& score) { return score ? decimal(*score) : ""; }
@@ -41,4 +41,4 @@ std::string changes_csv(const ClassResults& results) {
     return csv;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

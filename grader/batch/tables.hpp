@@ -4,10 +4,10 @@
 
 #include "batch/results/class_results.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 std::string gradebook_csv(const ClassResults& results);
 std::string entries_csv(const ClassResults& results);
 std::string changes_csv(const ClassResults& results);
 
-}  // namespace pg
+}  // namespace pg::inline batch

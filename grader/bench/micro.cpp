@@ -76,10 +76,10 @@ void compare_solvers(const Assignment& assignment, const fs::path& data) {
 void compare_starts(const Course& course) {
     constexpr int starts = 1000;
     const Assignment& assignment = course.assignment("summation");
-    Workshop workshop(course, {});
+    BuildContext context(course, {});
     const Submission submission("reference");
     Sources sources(submission, assignment, assignment.entry);
-    const Program program = Builder(workshop, assignment, sources).plain().program.value();
+    const Program program = Builder(context, assignment, sources).plain().program.value();
     std::string path = program.path().string();
     std::string word = "A";
     const std::array<char*, 5> argv{path.data(), word.data(), word.data(), word.data(), nullptr};
@@ -97,10 +97,10 @@ void compare_starts(const Course& course) {
             waitpid(pid, nullptr, 0);
         });
         confined += time_of([&] {
-            const Scratch folder = workshop.sandbox.scratch();
+            const Scratch folder = context.sandbox.scratch();
             const Command command =
                 pose_command(assignment, program, {{word, word, word}}, Seconds(5), folder);
-            if (!workshop.sandbox.run(command).succeeded()) throw GraderError("no confined start");
+            if (!context.sandbox.run(command).succeeded()) throw GraderError("no confined start");
         });
     }
     print(cat("| Starting one confined case | ", fixed(confined.count() * 1000 / starts, 2), " ms | ",
@@ -112,7 +112,7 @@ void compare_starts(const Course& course) {
 
 int main(int argc, char** argv) {
     try {
-        const pg::Course course = pg::Context().load_course();
+        const pg::Course course = pg::CommonOptions().load_course();
         pg::compare_starts(course);
         for (const auto& assignment : course.assignments)
             pg::compare_solvers(assignment, argc > 1 ? argv[1] : "");

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 
 Extensions& extensions() {
     static Extensions linked;
@@ -12,14 +12,14 @@ std::vector<CommandInfo>& registered_commands() {
     return commands;
 }
 
-Course Context::load_course() const {
+Course CommonOptions::load_course() const {
     Course course = pg::load_course(course_folder, extensions().oracle);
     if (!compiler.empty()) course.compiler.command = compiler;
     return course;
 }
 
-WorkshopOptions Context::workshop_options() const {
-    WorkshopOptions options;
+BuildOptions CommonOptions::build_options() const {
+    BuildOptions options;
     options.jobs = static_cast<unsigned>(jobs);
     if (!no_cache)
         options.cache =
@@ -32,4 +32,4 @@ WorkshopOptions Context::workshop_options() const {
     return options;
 }
 
-}  // namespace pg
+}  // namespace pg::inline cli

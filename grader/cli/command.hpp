@@ -6,9 +6,9 @@
 #include <functional>
 #include <memory>
 
-#include "compile/workshop.hpp"
+#include "compile/build_context.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 
 enum class ExitCode { done = 0, check_failed = 1, bad_input = 2, grader_failed = 3 };
 
@@ -24,6 +24,7 @@ public:
         std::string value_name{};  ///< Such as "DIR".
         bool required = false;
         Strings choices{};
+        bool optional = false;  ///< For a positional argument.
     };
 
     virtual void text(const Spec& spec, std::string& value) = 0;
@@ -43,7 +44,7 @@ struct Extensions {
 Extensions& extensions();
 
 /// The options that commands share.
-struct Context {
+struct CommonOptions {
     std::string course_folder = ".";
     std::int64_t jobs = processor_count();
     std::string cache;
@@ -53,7 +54,7 @@ struct Context {
 
     /// With the oracle, if there is one, and `--compiler` applied. Throws InputError.
     Course load_course() const;
-    WorkshopOptions workshop_options() const;
+    BuildOptions build_options() const;
 };
 
 class CliCommand {
@@ -61,7 +62,7 @@ public:
     virtual ~CliCommand() = default;
     virtual void declare(Arguments& arguments) = 0;
     /// May throw InputError or GraderError, which become a message and the exit code.
-    virtual ExitCode run(const Context& context) = 0;
+    virtual ExitCode run(const CommonOptions& common) = 0;
 };
 
 struct CommandInfo {
@@ -83,4 +84,4 @@ struct Registration {
     }
 };
 
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -3,24 +3,24 @@
 #include "sandbox/host.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class DoctorCommand : public CliCommand {
 public:
     void declare(Arguments&) override {}
 
-    ExitCode run(const Context& context) override {
+    ExitCode run(const CommonOptions& common) override {
         // It is also of use where there is no course yet.
         Course course;
-        if (context.course_folder != "." || fs::exists("config.yaml")) course = context.load_course();
-        if (!context.compiler.empty()) course.compiler.command = context.compiler;
-        WorkshopOptions options = context.workshop_options();
+        if (common.course_folder != "." || fs::exists("config.yaml")) course = common.load_course();
+        if (!common.compiler.empty()) course.compiler.command = common.compiler;
+        BuildOptions options = common.build_options();
         options.cache.reset();
-        Workshop workshop(course, options);
+        BuildContext context(course, options);
 
-        const Protections& kernel = workshop.sandbox.protections();
-        std::string report = cat("Compiler  ", workshop.toolchain.version(), "\n", "Landlock  ",
+        const Protections& kernel = context.sandbox.protections();
+        std::string report = cat("Compiler  ", context.toolchain.version(), "\n", "Landlock  ",
                                  kernel.landlock_abi > 0 ? cat("ABI ", kernel.landlock_abi) : "missing", "\n",
                                  "seccomp   ", kernel.seccomp ? "available" : "missing", "\n", "Machine   ",
                                  plural(processor_count(), "processor"), ", ", describe(available_memory()),
@@ -32,7 +32,7 @@ public:
         }
         report += "\nA submission\n";
         std::size_t broken = 0;
-        for (const auto& protection : try_protections(workshop, course)) {
+        for (const auto& protection : try_protections(context, course)) {
             report += cat(protection.holds ? "  holds   " : "  BROKEN  ", protection.promise, "\n");
             if (!protection.holds) ++broken;
         }
@@ -48,4 +48,4 @@ const Registration<DoctorCommand> doctor_command(
     {90, "doctor", "Try each protection, and say which hold on this machine", {"doctor"}, true});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -1,6 +1,6 @@
 #include "cli/puzzle_argument.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 
 void PuzzleArgument::declare(Arguments& arguments) {
     arguments.text({"kind", "The kind of puzzle", "", false, puzzle_kind_names()}, kind_);
@@ -18,4 +18,4 @@ PuzzlePtr PuzzleArgument::read() const {
     }
 }
 
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 
 /// The two arguments that name a puzzle: its kind, and then the puzzle itself if a student's function takes
 /// it, or its file if a student's program reads it.
@@ -19,4 +19,4 @@ private:
     std::string puzzle_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline cli

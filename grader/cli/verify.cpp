@@ -1,7 +1,7 @@
 #include "cli/puzzle_argument.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class VerifyCommand : public CliCommand {
@@ -11,7 +11,7 @@ public:
         arguments.text({"answer", "A mapping, or a file with a tile program's output"}, answer_);
     }
 
-    ExitCode run(const Context&) override {
+    ExitCode run(const CommonOptions&) override {
         const PuzzlePtr puzzle = puzzle_.read();
         const Judgement judgement = puzzle_.is_file() ? judge_output(*puzzle) : puzzle->check(answer_);
         const bool right = judgement.verdict == Verdict::right;
@@ -49,4 +49,4 @@ const Registration<VerifyCommand> verify_command(
      false});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

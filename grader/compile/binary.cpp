@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 /// Removes the first word from `text` and returns it.
@@ -89,4 +89,4 @@ std::string plain_name(std::string_view demangled) {
     return parts.empty() ? "" : parts.back();
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -2,9 +2,9 @@
 
 // What binutils, run confined, say about compiled code.
 
-#include "compile/workshop.hpp"
+#include "compile/build_context.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 using Address = std::uint64_t;
 
@@ -42,4 +42,4 @@ std::vector<Location> locate(Toolchain& toolchain, const Program& program,
 /// A demangled name without its return type, template arguments and parameters: `Solver::place`.
 std::string plain_name(std::string_view demangled);
 
-}  // namespace pg
+}  // namespace pg::inline compile

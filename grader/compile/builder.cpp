@@ -5,7 +5,7 @@
 #include "compile/siblings.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 std::string object_name(std::size_t index) { return cat("piece-", index, ".o"); }
@@ -20,27 +20,27 @@ Recipe recipe_for(Recipe recipe, const Variant& variant) {
 
 std::vector<Piece> Builder::compile_all(const Strings& paths) {
     std::vector<Piece> pieces(paths.size());
-    workshop_.pool.for_each(paths.size(), [&](std::size_t i) {
+    context_.pool.for_each(paths.size(), [&](std::size_t i) {
         const bool adapted = harness_ != nullptr && paths[i] == sources_.entry();
-        pieces[i] = compile_mending(workshop_, sources_.unit(paths[i]), adapted ? harness_->adapter : "");
+        pieces[i] = compile_mending(context_, sources_.unit(paths[i]), adapted ? harness_->adapter : "");
     });
     return pieces;
 }
 
 Builder::Linked Builder::link(const std::vector<Piece>& pieces, const Variant& variant, bool fast) {
-    Toolchain& toolchain = workshop_.toolchain;
-    auto folder = std::make_shared<const Scratch>(workshop_.sandbox.scratch());
+    Toolchain& toolchain = context_.toolchain;
+    auto folder = std::make_shared<const Scratch>(context_.sandbox.scratch());
     Strings arguments;
     const auto add = [&](const Object& object) {
         arguments.push_back(object_name(arguments.size()));
         folder->put(arguments.back(), object.code);
     };
     for (const auto& piece : pieces) add(piece.object);
-    if (!variant.support.empty()) add(compile_support(workshop_, variant.support));
+    if (!variant.support.empty()) add(compile_support(context_, variant.support));
     if (harness_ != nullptr) {
         if (variant.light)
-            add(compile_support(workshop_, harness_->light_support, {{"-O0"}, {}, harness_->adapter}));
-        add(compile_support(workshop_, harness_->driver));
+            add(compile_support(context_, harness_->light_support, {{"-O0"}, {}, harness_->adapter}));
+        add(compile_support(context_, harness_->driver));
         arguments.emplace_back("-Wl,--wrap=main");
     }
     append(arguments, toolchain.setting().flags);
@@ -84,7 +84,7 @@ PlainBuild Builder::build_plain() {
     }
     Strings preferred;
     const auto link_needed = [&] {
-        Selection needed = needed_pieces(workshop_, pieces, harness_ == nullptr, preferred);
+        Selection needed = needed_pieces(context_, pieces, harness_ == nullptr, preferred);
         build.pieces = std::move(needed.pieces);
         build.doubt = std::move(needed.doubt);
         return link(build.pieces, {});
@@ -130,11 +130,11 @@ const PlainBuild& Builder::plain() {
 /// Its support takes as long to compile as ten light builds save. A file that starts with anything of its own
 /// may have changed the library's types.
 bool Builder::light_pays() {
-    if (harness_ == nullptr || harness_->light_adapter.empty() || workshop_.light_after == 0) return false;
+    if (harness_ == nullptr || harness_->light_adapter.empty() || context_.light_after == 0) return false;
     const HeaderSet needed = leading_headers({{"", std::string(harness_->light_adapter)}}, "");
     const HeaderSet& leading = plain().pieces[0].unit.leading;
     return std::includes(leading.begin(), leading.end(), needed.begin(), needed.end()) &&
-           ++workshop_.light_wanted >= workshop_.light_after;
+           ++context_.light_wanted >= context_.light_after;
 }
 
 std::optional<Program> Builder::build(const Variant& variant) {
@@ -150,8 +150,8 @@ std::optional<Program> Builder::build(const Variant& variant) {
 std::optional<Program> Builder::build_exactly(const Variant& variant) {
     std::vector<Piece> pieces = plain().pieces;
     if (variant.light) pieces[0].recipe.adapter = harness_->light_adapter;
-    workshop_.pool.for_each(pieces.size(), [&](std::size_t i) {
-        pieces[i].object = compile_unit(workshop_, pieces[i].unit, recipe_for(pieces[i].recipe, variant));
+    context_.pool.for_each(pieces.size(), [&](std::size_t i) {
+        pieces[i].object = compile_unit(context_, pieces[i].unit, recipe_for(pieces[i].recipe, variant));
     });
     if (!std::all_of(pieces.begin(), pieces.end(),
                      [](const Piece& piece) { return piece.object.compiled(); }))
@@ -161,7 +161,7 @@ std::optional<Program> Builder::build_exactly(const Variant& variant) {
 
 void Builder::start_early(const Variant& variant) {
     const Recipe as_written{{}, {}, harness_ != nullptr ? harness_->adapter : ""};
-    compile_unit(workshop_, sources_.unit(sources_.entry()), recipe_for(as_written, variant));
+    compile_unit(context_, sources_.unit(sources_.entry()), recipe_for(as_written, variant));
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -3,7 +3,7 @@
 #include "compile/binary.hpp"
 #include "compile/mending.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// Another way to build the same files.
 struct Variant {
@@ -28,8 +28,8 @@ struct PlainBuild {
 /// student's makefile is never run. Any thread may use it.
 class Builder {
 public:
-    Builder(Workshop& workshop, const Assignment& assignment, Sources& sources)
-        : workshop_(workshop), harness_(assignment.kind->harness), sources_(sources) {}
+    Builder(BuildContext& context, const Assignment& assignment, Sources& sources)
+        : context_(context), harness_(assignment.kind->harness), sources_(sources) {}
 
     /// Built on the first call.
     const PlainBuild& plain();
@@ -51,11 +51,11 @@ private:
     Linked link(const std::vector<Piece>& pieces, const Variant& variant, bool fast = true);
     std::string explain(const std::string& messages) const;
 
-    Workshop& workshop_;
+    BuildContext& context_;
     const Harness* harness_;
     Sources& sources_;
     std::mutex mutex_;
     std::optional<PlainBuild> plain_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 constexpr Bytes largest_entry = mib(256);
@@ -168,4 +168,4 @@ std::shared_ptr<std::mutex> Cache::lock_for(const Digest& key) {
     return shared;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -10,7 +10,7 @@
 #include "util/files.hpp"
 #include "util/record.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// Values stored by a digest of all that made them. Only the grader writes here, never a confined command.
 /// A damaged or vanished entry is a miss, and a failure to store one is no error. Threads and processes may
@@ -62,4 +62,4 @@ private:
     std::map<Digest, std::weak_ptr<std::mutex>> locks_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline compile

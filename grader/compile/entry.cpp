@@ -1,6 +1,6 @@
 #include "compile/entry.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 std::string letters_and_digits(std::string text) {
@@ -76,4 +76,4 @@ EntrySearch find_entry(const Submission& submission, const std::string& name) {
     return search;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -2,7 +2,7 @@
 
 #include "compile/submission.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 struct EntrySearch {
     Strings candidates;  ///< None if it is missing. Several different files are for a person to choose from.
@@ -12,4 +12,4 @@ struct EntrySearch {
 /// The shallowest files of that name, or else the near misses. Copies of one file count once.
 EntrySearch find_entry(const Submission& submission, const std::string& name);
 
-}  // namespace pg
+}  // namespace pg::inline compile

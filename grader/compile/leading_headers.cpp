@@ -4,7 +4,7 @@
 #include "util/files.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 class LeadingWalk {
@@ -93,4 +93,4 @@ HeaderSet leading_headers(const std::map<std::string, std::string>& files, const
     return walk.headers;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -4,7 +4,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 class Lexer {
@@ -138,4 +138,4 @@ bool Token::is_word() const { return !text.empty() && !is_digit(text[0]) && is_w
 
 Scan scan(std::string_view source, Tokens tokens) { return Lexer(source).run(tokens); }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pg {
+namespace pg::inline compile {
 
 /// A word, a number, a literal or one character of punctuation.
 struct Token {
@@ -36,4 +36,4 @@ enum class Tokens { skip, keep };
 
 Scan scan(std::string_view source, Tokens tokens);
 
-}  // namespace pg
+}  // namespace pg::inline compile

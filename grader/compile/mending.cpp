@@ -1,6 +1,6 @@
 #include "compile/mending.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 std::string missing_include_note(const std::string& path, const HeaderSet& headers) {
@@ -13,10 +13,10 @@ std::string missing_include_note(const std::string& path, const HeaderSet& heade
 
 }  // namespace
 
-Piece compile_mending(Workshop& workshop, Unit unit, std::string_view adapter) {
+Piece compile_mending(BuildContext& context, Unit unit, std::string_view adapter) {
     Piece piece{std::move(unit), {{}, {}, adapter}, {}};
     piece.notes = piece.unit.notes;
-    piece.object = compile_unit(workshop, piece.unit, piece.recipe);
+    piece.object = compile_unit(context, piece.unit, piece.recipe);
     // Without a line of the source to blame, it broke a limit, and would again.
     if (piece.object.compiled() || !contains(piece.object.messages, " error: ")) return piece;
 
@@ -27,10 +27,10 @@ Piece compile_mending(Workshop& workshop, Unit unit, std::string_view adapter) {
             if (!piece.unit.leading.contains(header)) piece.recipe.supplied.insert(header);
         }
         if (piece.recipe.supplied.size() == before) break;
-        piece.object = compile_unit(workshop, piece.unit, piece.recipe);
+        piece.object = compile_unit(context, piece.unit, piece.recipe);
     }
 
-    const Strings& fallback = workshop.toolchain.setting().fallback_flags;
+    const Strings& fallback = context.toolchain.setting().fallback_flags;
     if (!piece.object.compiled()) {
         std::vector<Recipe> recipes;
         if (!fallback.empty()) recipes.push_back({fallback, {}, adapter, false});
@@ -38,8 +38,8 @@ Piece compile_mending(Workshop& workshop, Unit unit, std::string_view adapter) {
         if (!fallback.empty() && !piece.recipe.supplied.empty())
             recipes.push_back({fallback, piece.recipe.supplied, adapter, false});
         std::vector<Object> objects(recipes.size());
-        workshop.pool.for_each(recipes.size(), [&](std::size_t i) {
-            objects[i] = compile_unit(workshop, piece.unit, recipes[i]);
+        context.pool.for_each(recipes.size(), [&](std::size_t i) {
+            objects[i] = compile_unit(context, piece.unit, recipes[i]);
         });
         const auto works =
             std::find_if(objects.begin(), objects.end(), [](const Object& o) { return o.compiled(); });
@@ -56,4 +56,4 @@ Piece compile_mending(Workshop& workshop, Unit unit, std::string_view adapter) {
     return piece;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

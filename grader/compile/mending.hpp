@@ -2,7 +2,7 @@
 
 #include "compile/object.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// A unit, and the recipe by which it compiled or, if none did, the one whose errors tell most.
 struct Piece {
@@ -14,6 +14,6 @@ struct Piece {
 
 /// Compiles the unit as written. If that fails, tries it with the standard headers that it forgot, and with
 /// the course's fallback flags.
-Piece compile_mending(Workshop& workshop, Unit unit, std::string_view adapter);
+Piece compile_mending(BuildContext& context, Unit unit, std::string_view adapter);
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -3,7 +3,7 @@
 #include "compile/object.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 constexpr int errors_shown = 3;
@@ -71,4 +71,4 @@ std::string missing_return_in(std::string_view messages) {
     return {};
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace pg {
+namespace pg::inline compile {
 
 /// The first errors of a compiler or linker, inert, with the student's own paths. Warnings, and notes that
 /// point into system headers or our adapter, are left out.
@@ -15,4 +15,4 @@ bool blames_the_adapter(std::string_view messages);
 /// "file:line" of the first function that can end without returning its value, or nothing.
 std::string missing_return_in(std::string_view messages);
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -2,15 +2,15 @@
 
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 constexpr Bytes largest_object = mib(64);
 
-Object run_compile(Workshop& workshop, const Unit& unit, const Recipe& recipe, const Strings& flags,
+Object run_compile(BuildContext& context, const Unit& unit, const Recipe& recipe, const Strings& flags,
                    const fs::path& precompiled) {
-    Toolchain& toolchain = workshop.toolchain;
-    const Scratch folder = workshop.sandbox.scratch();
+    Toolchain& toolchain = context.toolchain;
+    const Scratch folder = context.sandbox.scratch();
     for (const auto& [path, content] : unit.files) folder.put(path, content);
 
     Strings arguments = flags;
@@ -39,7 +39,7 @@ Object run_compile(Workshop& workshop, const Unit& unit, const Recipe& recipe, c
         }
     }
     if (!precompiled.empty() && (contains(run.err, "PCH") || contains(run.err, "internal compiler error"))) {
-        return run_compile(workshop, unit, recipe, flags, {});
+        return run_compile(context, unit, recipe, flags, {});
     }
     toolchain.rule_out_own_fault(run, folder);
     return {"", failure_messages(run, toolchain.setting())};
@@ -56,33 +56,33 @@ std::string failure_messages(const Run& run, const CompilerSetting& setting) {
                                  : run.err;
 }
 
-Object compile_unit(Workshop& workshop, const Unit& unit, const Recipe& recipe) {
-    Strings flags = workshop.toolchain.flags();
+Object compile_unit(BuildContext& context, const Unit& unit, const Recipe& recipe) {
+    Strings flags = context.toolchain.flags();
     append(flags, {"-ffunction-sections", "-fdata-sections"});
     append(flags, recipe.flags);
-    const Digest key = digest_of("object", workshop.toolchain.identity(), flags, unit.digest,
+    const Digest key = digest_of("object", context.toolchain.identity(), flags, unit.digest,
                                  include_lines(recipe.supplied), recipe.adapter);
-    const auto making = workshop.cache.lock_for(key);
+    const auto making = context.cache.lock_for(key);
     const std::lock_guard one_at_a_time(*making);
-    if (const auto stored = workshop.cache.get(key)) {
+    if (const auto stored = context.cache.get(key)) {
         const auto end = stored->find('\0');
         return {stored->substr(end + 1), stored->substr(0, end)};
     }
     HeaderSet leading = unit.leading;
     leading.insert(recipe.supplied.begin(), recipe.supplied.end());
-    const fs::path precompiled = recipe.precompile ? workshop.precompiled.choose(leading, flags) : fs::path();
-    Object object = run_compile(workshop, unit, recipe, flags, precompiled);
+    const fs::path precompiled = recipe.precompile ? context.precompiled.choose(leading, flags) : fs::path();
+    Object object = run_compile(context, unit, recipe, flags, precompiled);
     std::erase(object.messages, '\0');
-    workshop.cache.put(key, cat(object.messages, '\0', object.code));
+    context.cache.put(key, cat(object.messages, '\0', object.code));
     return object;
 }
 
-Object compile_support(Workshop& workshop, std::string_view source, Recipe recipe) {
+Object compile_support(BuildContext& context, std::string_view source, Recipe recipe) {
     const Unit unit{"support.cpp", {{"support.cpp", std::string(source)}}, {}, {}, sha256(source)};
     recipe.flags.emplace_back("-w");
-    Object object = compile_unit(workshop, unit, recipe);
+    Object object = compile_unit(context, unit, recipe);
     if (!object.compiled()) throw GraderError("the grader's own driver does not compile: " + object.messages);
     return object;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

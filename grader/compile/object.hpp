@@ -1,9 +1,9 @@
 #pragma once
 
+#include "compile/build_context.hpp"
 #include "compile/sources.hpp"
-#include "compile/workshop.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// The adapter's name in a compiler's messages. No student's file starts with a dot.
 constexpr std::string_view adapter_name = ".adapter.cpp";
@@ -24,12 +24,12 @@ struct Object {
 };
 
 /// Compiles the unit, or recalls the result. Throws GraderError if a failure is not the unit's fault.
-Object compile_unit(Workshop& workshop, const Unit& unit, const Recipe& recipe);
+Object compile_unit(BuildContext& context, const Unit& unit, const Recipe& recipe);
 
 /// Compiles source of our own. Throws GraderError if that fails.
-Object compile_support(Workshop& workshop, std::string_view source, Recipe recipe = {});
+Object compile_support(BuildContext& context, std::string_view source, Recipe recipe = {});
 
 /// What a failed run of the compiler or linker had to say, or the limit that stopped it.
 std::string failure_messages(const Run& run, const CompilerSetting& setting);
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -1,6 +1,6 @@
 #include "compile/precompiled.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 constexpr int most_precompiled = 16;
@@ -64,4 +64,4 @@ std::optional<Scratch> PrecompiledHeaders::fetch_or_build(const Digest& key, con
     return folder;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -4,7 +4,7 @@
 #include "compile/standard_headers.hpp"
 #include "compile/toolchain.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// Precompiled standard headers, for g++. One is only ever given to a file that starts by including all
 /// that it holds, so it cannot change what the file means.
@@ -36,4 +36,4 @@ private:
     int built_ = 0;
 };
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -3,7 +3,7 @@
 #include "compile/binary.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 constexpr std::size_t most_siblings = 32;
@@ -18,12 +18,12 @@ struct Linkage {
     }
 };
 
-Linkage linkage_of(Workshop& workshop, const Object& object) {
+Linkage linkage_of(BuildContext& context, const Object& object) {
     Linkage linkage;
     if (!object.compiled()) return linkage;
-    const Scratch folder = workshop.sandbox.scratch();
+    const Scratch folder = context.sandbox.scratch();
     folder.put("unit.o", object.code);
-    for (auto& symbol : symbols_of(workshop.toolchain, folder, "unit.o")) {
+    for (auto& symbol : symbols_of(context.toolchain, folder, "unit.o")) {
         if (symbol.global)
             (symbol.defined ? linkage.defined : linkage.undefined).insert(std::move(symbol.name));
     }
@@ -84,12 +84,12 @@ Strings other_siblings(const Sources& sources, const Strings& tried, const Strin
     return found;
 }
 
-Selection needed_pieces(Workshop& workshop, const std::vector<Piece>& pieces, bool needs_main,
+Selection needed_pieces(BuildContext& context, const std::vector<Piece>& pieces, bool needs_main,
                         const Strings& preferred) {
     if (pieces.size() == 1) return {pieces};
     std::vector<Linkage> linkages(pieces.size());
-    workshop.pool.for_each(pieces.size(),
-                           [&](std::size_t i) { linkages[i] = linkage_of(workshop, pieces[i].object); });
+    context.pool.for_each(pieces.size(),
+                          [&](std::size_t i) { linkages[i] = linkage_of(context, pieces[i].object); });
 
     Selection needed;
     Linkage whole;
@@ -126,4 +126,4 @@ Selection needed_pieces(Workshop& workshop, const std::vector<Piece>& pieces, bo
     return needed;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

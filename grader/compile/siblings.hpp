@@ -4,7 +4,7 @@
 
 #include "compile/mending.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// The sources named after a header that the entry includes, or that those include: `tile.cc` for `tile.h`.
 Strings likely_siblings(Sources& sources);
@@ -22,7 +22,7 @@ struct Selection {
 
 /// The first piece, and then each that defines a symbol that those before it lack. Where several would do,
 /// the earliest is taken, and one with a `main` only when `main` is what is lacking.
-Selection needed_pieces(Workshop& workshop, const std::vector<Piece>& pieces, bool needs_main,
+Selection needed_pieces(BuildContext& context, const std::vector<Piece>& pieces, bool needs_main,
                         const Strings& preferred);
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -5,7 +5,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 constexpr std::size_t most_files_in_a_unit = 200;
@@ -150,4 +150,4 @@ Unit Sources::unit(const std::string& path) {
     return result;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

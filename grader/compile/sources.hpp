@@ -4,7 +4,7 @@
 #include "compile/submission.hpp"
 #include "course/course.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// One source file with all of the student's files that it may include. The compiler is shown these and no
 /// others, so their digest is a complete key for its output.
@@ -50,4 +50,4 @@ private:
     std::set<std::string> read_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline compile

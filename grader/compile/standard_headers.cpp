@@ -4,7 +4,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 /// Each line is a header, and then the names that students take from it.
@@ -113,4 +113,4 @@ std::string include_lines(const HeaderSet& headers) {
     return text;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace pg {
+namespace pg::inline compile {
 
 using HeaderSet = std::set<std::string>;
 
@@ -20,4 +20,4 @@ HeaderSet headers_asked_for(std::string_view compiler_output);
 /// `#include` lines.
 std::string include_lines(const HeaderSet& headers);
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -3,7 +3,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 bool is_clutter(const std::string& name) {
@@ -71,4 +71,4 @@ std::string file_name(std::string_view path) { return std::string(path.substr(pa
 
 std::string lower_stem(std::string_view path) { return lower(fs::path(path).stem().string()); }
 
-}  // namespace pg
+}  // namespace pg::inline compile

@@ -6,7 +6,7 @@
 #include "util/files.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// A student's folder: its regular files, never a link. Dot files, `__MACOSX`, objects and editors' backups
 /// are left out. Each file is read once, so a save in the middle of a run cannot mix two versions.
@@ -48,4 +48,4 @@ std::string file_name(std::string_view path);
 /// The name without its extension, in lower case.
 std::string lower_stem(std::string_view path);
 
-}  // namespace pg
+}  // namespace pg::inline compile

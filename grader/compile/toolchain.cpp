@@ -6,7 +6,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 namespace {
 
 /// Empty if there is none. A compiler cache's stand-in is passed over: confined, it could not work.
@@ -173,4 +173,4 @@ void Toolchain::rule_out_own_fault(const Run& failed, const Scratch& folder) {
     known_to_work_ = true;
 }
 
-}  // namespace pg
+}  // namespace pg::inline compile

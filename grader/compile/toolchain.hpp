@@ -3,7 +3,7 @@
 #include "course/course.hpp"
 #include "sandbox/sandbox.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 /// The course's compiler and the tools beside it, all run confined.
 class Toolchain {
@@ -55,4 +55,4 @@ private:
     std::atomic<bool> known_to_work_ = false;
 };
 
-}  // namespace pg
+}  // namespace pg::inline compile

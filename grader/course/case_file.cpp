@@ -7,7 +7,7 @@
 #include "util/errors.hpp"
 #include "util/yaml_fields.hpp"
 
-namespace pg {
+namespace pg::inline course {
 namespace {
 
 /// A puzzle or a solution: text, or a list of rows, or a map such as {P: 2, O: 3}.
@@ -202,4 +202,4 @@ std::vector<Case> read_cases(const Assignment& assignment, const Oracle* oracle,
     return cases;
 }
 
-}  // namespace pg
+}  // namespace pg::inline course

@@ -2,7 +2,7 @@
 
 #include "course/course.hpp"
 
-namespace pg {
+namespace pg::inline course {
 
 /// Reads every `.yaml` and `.yml` file below the assignment's folder of cases. A case is hidden if its
 /// file lies in `hidden/`. The cases come back in the order in which they run.
@@ -11,4 +11,4 @@ std::vector<Case> read_cases(const Assignment& assignment, const Oracle* oracle,
 /// A case for the puzzle, with the track and time limit that the assignment gives it.
 Case make_case(const Assignment& assignment, PuzzlePtr puzzle, bool speed = false);
 
-}  // namespace pg
+}  // namespace pg::inline course

@@ -3,7 +3,7 @@
 #include "util/encoding.hpp"
 #include "util/yaml_fields.hpp"
 
-namespace pg {
+namespace pg::inline course {
 namespace {
 
 template <class T>
@@ -87,6 +87,33 @@ std::map<int, Seconds> read_size_limits(const YamlNode* node, Problems& problems
     return limits;
 }
 
+bool is_plain_name(const std::string& name) {
+    return !name.empty() &&
+           std::all_of(name.begin(), name.end(), [](char c) { return is_word_char(c) || c == '-'; });
+}
+
+std::vector<ManualItem> read_manual(const YamlNode* node, Problems& problems) {
+    if (node == nullptr) return {};
+    if (node->type != YamlNode::Type::map || node->keys.size() > 20) {
+        problems.add(node->place, "'manual' must map up to 20 items to their points, as in {style: 15}.");
+        return {};
+    }
+    Strings names;
+    for (const auto& key : node->keys) names.push_back(key.text);
+    const YamlFields fields(node, names, problems);
+    std::vector<ManualItem> items;
+    for (const auto& key : node->keys) {
+        if (!is_plain_name(key.text) ||
+            has(Strings{"id", "name", "comment", "assignment"}, lower(key.text))) {
+            problems.add(key.place,
+                         "an item's name may hold only letters, digits, '-' and '_', and may not be id, "
+                         "name, comment or assignment.");
+        }
+        items.push_back({key.text, fields.number(key.text, 0.01, 10000).value_or(0)});
+    }
+    return items;
+}
+
 void read_scoring(Assignment& assignment, const YamlFields& fields, Problems& problems) {
     take(assignment.points, fields.number("points", 0.01, 10000));
     take(assignment.solvable_share, fields.number("solvable_share", 0, 1));
@@ -133,15 +160,15 @@ void read_paths(Assignment& assignment, const YamlFields& fields, const fs::path
 
 std::optional<Assignment> read_assignment(const YamlNode& key, const YamlNode& node, const fs::path& folder,
                                           Problems& problems) {
-    const YamlFields fields(&node,
-                            {"title", "puzzle", "entry", "cases", "case_files", "withheld_cases", "starter",
-                             "points", "time_limit", "time_limit_up_to_size", "memory_limit", "stack_limit",
-                             "output_limit", "solvable_share", "speed", "fallback", "rules"},
-                            problems);
+    const YamlFields fields(
+        &node,
+        {"title", "puzzle", "entry", "cases", "case_files", "withheld_cases", "starter", "points",
+         "time_limit", "time_limit_up_to_size", "memory_limit", "stack_limit", "output_limit",
+         "solvable_share", "speed", "fallback", "rules", "manual", "late"},
+        problems);
     Assignment assignment;
     assignment.name = key.text;
-    if (key.text.empty() ||
-        !std::all_of(key.text.begin(), key.text.end(), [](char c) { return is_word_char(c) || c == '-'; })) {
+    if (!is_plain_name(key.text)) {
         problems.add(key.place, "an assignment's name may hold only letters, digits, '-' and '_'.");
         return {};
     }
@@ -161,6 +188,8 @@ std::optional<Assignment> read_assignment(const YamlNode& key, const YamlNode& n
     take(assignment.output_limit, fields.size("output_limit"));
     read_scoring(assignment, fields, problems);
     assignment.rules = read_rules(fields.find("rules"), *assignment.kind, problems);
+    assignment.manual = read_manual(fields.find("manual"), problems);
+    if (const YamlNode* late = fields.find("late")) assignment.late = *late;
     return assignment;
 }
 
@@ -203,4 +232,4 @@ Course read_config(const fs::path& folder, Problems& problems) {
     return course;
 }
 
-}  // namespace pg
+}  // namespace pg::inline course

@@ -3,7 +3,7 @@
 #include "course/course.hpp"
 #include "util/yaml_fields.hpp"
 
-namespace pg {
+namespace pg::inline course {
 
 /// The newest version of `config.yaml` and of case files that this program reads.
 constexpr int course_format = 1;
@@ -14,4 +14,4 @@ void check_format(const YamlFields& fields, Problems& problems);
 /// Reads `config.yaml`, leaving each assignment without cases.
 Course read_config(const fs::path& folder, Problems& problems);
 
-}  // namespace pg
+}  // namespace pg::inline course

@@ -5,7 +5,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline course {
 
 const Assignment& Course::assignment(std::string_view name) const {
     Strings names;
@@ -56,4 +56,4 @@ Digest suite_digest(const Course& course, const Assignment& assignment) {
     return hasher.finish();
 }
 
-}  // namespace pg
+}  // namespace pg::inline course

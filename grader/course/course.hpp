@@ -9,8 +9,9 @@
 #include "util/enum_names.hpp"
 #include "util/files.hpp"
 #include "util/problems.hpp"
+#include "util/yaml.hpp"
 
-namespace pg {
+namespace pg::inline course {
 
 enum class Rule { recursion, forbidden, classes, library, makefile, header_comment };
 constexpr auto enum_names(Rule) {
@@ -48,6 +49,12 @@ struct RuleSetting {
     std::string starter;  ///< `header_comment`: the comment that the stub comes with.
 };
 
+/// Points that a TA gives by hand, on top of the assignment's.
+struct ManualItem {
+    std::string name;
+    double points = 0;
+};
+
 struct Assignment {
     std::string name;
     std::string title;
@@ -73,7 +80,9 @@ struct Assignment {
     double fallback_factor = 0.9;
 
     std::vector<RuleSetting> rules;
-    std::vector<Case> cases;  ///< In the order in which they run: light ones first.
+    std::vector<ManualItem> manual;
+    std::optional<YamlNode> late;  ///< As written. `lateness/` reads it, which students' programs lack.
+    std::vector<Case> cases;       ///< In the order in which they run: light ones first.
 };
 
 struct CompilerSetting {
@@ -104,4 +113,4 @@ Course load_course(const fs::path& folder, const Oracle* oracle);
 /// Of everything in the assignment that bears on a result, and of nothing that depends on the machine.
 Digest suite_digest(const Course& course, const Assignment& assignment);
 
-}  // namespace pg
+}  // namespace pg::inline course

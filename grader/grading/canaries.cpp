@@ -13,7 +13,7 @@
 
 #include "sandbox/host.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 /// Says that it is ready, and then lives until its lifeline closes.
@@ -65,4 +65,4 @@ Canaries::~Canaries() {
     waitpid(process_, nullptr, 0);
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -4,7 +4,7 @@
 
 #include "util/files.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 /// Targets for the probes, all ours: a folder, a file, a process and a loopback listener. The user that
 /// commands run as could reach each of them, were it not for confinement.
@@ -28,4 +28,4 @@ private:
     pid_t process_ = 0;
 };
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -8,7 +8,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 /// A program's outcomes are stored together, as one read is much quicker than forty.
@@ -38,14 +38,14 @@ void rule_out_loader_fault(Sandbox& sandbox, const Command& command, const Run& 
 
 class CaseRunner {
 public:
-    CaseRunner(Workshop& workshop, const Assignment& assignment, const LazyProgram& program,
+    CaseRunner(BuildContext& context, const Assignment& assignment, const LazyProgram& program,
                const GradeRequest& request)
-        : workshop_(workshop),
+        : context_(context),
           assignment_(assignment),
           lazy_(program),
           request_(request),
           key_(digest_of("outcomes", source_id, program.digest)),
-          known_(workshop.cache.get_record<std::vector<KnownOutcome>>(key_).value_or(
+          known_(context.cache.get_record<std::vector<KnownOutcome>>(key_).value_or(
               std::vector<KnownOutcome>{})) {}
 
     void run_track(bool fallback, AssignmentResult& result) {
@@ -76,7 +76,7 @@ public:
         if (!unknown.empty() && !program_) program_ = lazy_.obtain();
         std::size_t done = chosen.size() - unknown.size();
         std::mutex mutex;
-        workshop_.pool.for_each(unknown.size(), [&](std::size_t u) {
+        context_.pool.for_each(unknown.size(), [&](std::size_t u) {
             const Case& test = assignment_.cases[chosen[unknown[u]]];
             if (has_passed(request_.deadline)) {
                 static_cast<Outcome&>(result.cases[chosen[unknown[u]]]) = unstarted_outcome();
@@ -105,12 +105,12 @@ public:
 private:
     std::optional<Outcome> run_one(const Case& test, const std::function<bool()>& is_skipped) {
         if (is_skipped()) return {};
-        const Scratch folder = workshop_.sandbox.scratch();
+        const Scratch folder = context_.sandbox.scratch();
         const Command command =
             pose_command(assignment_, *program_, test.puzzle->pose(test.delivery), test.time_limit, folder);
-        const auto run = workshop_.sandbox.run_unless(command, is_skipped);
+        const auto run = context_.sandbox.run_unless(command, is_skipped);
         if (!run) return {};
-        rule_out_loader_fault(workshop_.sandbox, command, *run);
+        rule_out_loader_fault(context_.sandbox, command, *run);
         return outcome_of(*run, test, command.limits);
     }
 
@@ -118,10 +118,10 @@ private:
         const std::size_t most = 2 * assignment_.cases.size() + 200;
         if (known_.size() > most)
             known_.erase(known_.begin(), known_.end() - static_cast<std::ptrdiff_t>(most));
-        workshop_.cache.put_record(key_, known_);
+        context_.cache.put_record(key_, known_);
     }
 
-    Workshop& workshop_;
+    BuildContext& context_;
     const Assignment& assignment_;
     const LazyProgram& lazy_;
     const GradeRequest& request_;
@@ -140,9 +140,9 @@ Digest case_digest(const Assignment& assignment, const Case& test) {
             assignment.stack_limit.count, " ", assignment.output_limit.count));
 }
 
-void run_cases(Workshop& workshop, const Assignment& assignment, const LazyProgram& program,
+void run_cases(BuildContext& context, const Assignment& assignment, const LazyProgram& program,
                AssignmentResult& result, const GradeRequest& request) {
-    CaseRunner runner(workshop, assignment, program, request);
+    CaseRunner runner(context, assignment, program, request);
     runner.run_track(false, result);
     if (fallback_could_help(assignment, result)) return runner.run_track(true, result);
     for (auto& test : result.cases) {
@@ -151,4 +151,4 @@ void run_cases(Workshop& workshop, const Assignment& assignment, const LazyProgr
     }
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -2,37 +2,38 @@
 
 #include "grading/canaries.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 constexpr std::string_view probe_source =
 #include "grading/embedded/probe.cpp.inc"
     ;
 
-bool compiles(Workshop& workshop, const Scratch& folder, std::string_view source, const Strings& flags = {}) {
+bool compiles(BuildContext& context, const Scratch& folder, std::string_view source,
+              const Strings& flags = {}) {
     folder.put("probe.cpp", source);
     Strings arguments = flags;
-    append(arguments, workshop.toolchain.runtime_flags());
+    append(arguments, context.toolchain.runtime_flags());
     append(arguments, {"probe.cpp", "-o", "probe"});
-    return workshop.toolchain.run_compiler(arguments, folder).succeeded();
+    return context.toolchain.run_compiler(arguments, folder).succeeded();
 }
 
 }  // namespace
 
-std::vector<Protection> try_protections(Workshop& workshop, const Course& course, ProbeRunner runner) {
-    if (!runner) runner = [&](const Command& command) { return workshop.sandbox.run(command).succeeded(); };
+std::vector<Protection> try_protections(BuildContext& context, const Course& course, ProbeRunner runner) {
+    if (!runner) runner = [&](const Command& command) { return context.sandbox.run(command).succeeded(); };
     const Canaries canaries;
-    const Scratch built = workshop.sandbox.scratch();
-    if (!compiles(workshop, built, probe_source, workshop.toolchain.setting().flags) ||
+    const Scratch built = context.sandbox.scratch();
+    if (!compiles(context, built, probe_source, context.toolchain.setting().flags) ||
         !make_public(built.path() / "probe")) {
         throw GraderError("the compiler cannot build a small program with the course's flags");
     }
     const auto gets_through = [&](Role role, const Strings& action) {
-        const Scratch folder = workshop.sandbox.scratch();
+        const Scratch folder = context.sandbox.scratch();
         Command command{{(built.path() / "probe").string()}, folder.path(), role};
         append(command.argv, action);
         command.limits = {Seconds(0.25), mib(256), mib(8), mib(1), mib(1)};
-        command.readable = workshop.toolchain.runtime_folders();
+        command.readable = context.toolchain.runtime_folders();
         command.readable.push_back(built.path());
         return runner(command);
     };
@@ -67,7 +68,7 @@ std::vector<Protection> try_protections(Workshop& workshop, const Course& course
     attempt("is held to its output", {{"print"}});
 
     const auto builds = [&](const std::string& source) {
-        return compiles(workshop, workshop.sandbox.scratch(), source, {"-c"});
+        return compiles(context, context.sandbox.scratch(), source, {"-c"});
     };
     found.push_back({"cannot make the compiler read a file, by #include or .incbin",
                      !builds(cat("#include \"", file, "\"\n")) &&
@@ -75,4 +76,4 @@ std::vector<Protection> try_protections(Workshop& workshop, const Course& course
     return found;
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "compile/workshop.hpp"
+#include "compile/build_context.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 struct Protection {
     std::string promise;  ///< Such as "cannot use the network".
@@ -14,6 +14,6 @@ using ProbeRunner = std::function<bool(const Command&)>;
 
 /// Tries to break each protection, as a student's program and as a compiler. Throws GraderError if the probe
 /// cannot be built or started. Only a test, as a control, has a reason to pass a runner of its own.
-std::vector<Protection> try_protections(Workshop& workshop, const Course& course, ProbeRunner runner = {});
+std::vector<Protection> try_protections(BuildContext& context, const Course& course, ProbeRunner runner = {});
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -1,10 +1,10 @@
 #include "grading/deadline.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 std::size_t count_unstarted(const AssignmentResult& result) {
-    const auto unstarted = [](const CaseResult& c) { return c.message == unstarted_outcome().message; };
+    const auto unstarted = [](const CaseResult& c) { return c.skipped_for == SkipReason::deadline; };
     return static_cast<std::size_t>(std::count_if(result.cases.begin(), result.cases.end(), unstarted));
 }
 
@@ -14,7 +14,9 @@ bool has_passed(const Deadline& deadline) {
     return deadline && std::chrono::steady_clock::now() >= *deadline;
 }
 
-Outcome unstarted_outcome() { return {CaseStatus::skipped, "not run: the time for grading ran out"}; }
+Outcome unstarted_outcome() {
+    return {.message = "not run: the time for grading ran out", .skipped_for = SkipReason::deadline};
+}
 
 void grade_by_deadline(std::chrono::steady_clock::time_point deadline, std::vector<AssignmentResult>& results,
                        const std::function<AssignmentResult(std::size_t, Deadline)>& grade) {
@@ -36,4 +38,4 @@ void grade_by_deadline(std::chrono::steady_clock::time_point deadline, std::vect
     }
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -6,7 +6,7 @@
 
 #include "grading/result.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
@@ -21,4 +21,4 @@ Outcome unstarted_outcome();
 void grade_by_deadline(std::chrono::steady_clock::time_point deadline, std::vector<AssignmentResult>& results,
                        const std::function<AssignmentResult(std::size_t, Deadline)>& grade);
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -1,7 +1,7 @@
 #include "compile/builder.hpp"
 #include "grading/grader.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 std::string Grader::prepare_debugging(const AssignmentResult& graded, const std::string& case_name,
                                       const fs::path& submission, const fs::path& folder) {
@@ -14,9 +14,9 @@ std::string Grader::prepare_debugging(const AssignmentResult& graded, const std:
         return {};
 
     Sources sources(files, assignment, graded.entry);
-    Variant variant{workshop_.toolchain.unoptimised_flags()};
+    Variant variant{context_.toolchain.unoptimised_flags()};
     variant.flags.emplace_back("-g");
-    const auto program = Builder(workshop_, assignment, sources).build(variant);
+    const auto program = Builder(context_, assignment, sources).build(variant);
     if (!program) return {};
     write_atomically(folder / Program::name, program->folder->take(Program::name, mib(256)));
     make_public(folder / Program::name);
@@ -32,4 +32,4 @@ std::string Grader::prepare_debugging(const AssignmentResult& graded, const std:
     return command + ")";
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -5,7 +5,7 @@
 #include "grading/outcome.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 std::string cause_named(std::string_view headline, std::string_view earlier) {
@@ -57,16 +57,16 @@ SanitizerReport parse_sanitizer_report(std::string_view standard_error) {
 }
 
 std::optional<Diagnosis> diagnose_crash(const Subject& subject, const Case& test) {
-    Workshop& workshop = subject.workshop;
+    BuildContext& context = subject.context;
     const Strings sanitize{"-fsanitize=address,bounds", "-fno-sanitize-recover=all"};
-    Variant variant = located_variant(workshop.toolchain);
+    Variant variant = located_variant(context.toolchain);
     append(variant.flags, sanitize);
     variant.flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
     append(variant.link_flags, sanitize);
     const auto program = subject.builder.build(variant);
     if (!program) return {};
 
-    const Scratch folder = workshop.sandbox.scratch();
+    const Scratch folder = context.sandbox.scratch();
     Command command = pose_command(subject.assignment, *program, test.puzzle->pose(test.delivery),
                                    std::min(test.time_limit, Seconds(10)), folder);
     command.role = Role::sanitized;
@@ -75,10 +75,10 @@ std::optional<Diagnosis> diagnose_crash(const Subject& subject, const Case& test
     command.environment = {
         "ASAN_OPTIONS=detect_leaks=0:symbolize=0:handle_abort=1:handle_sigill=1:print_legend=0",
         "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1"};
-    const SanitizerReport report = parse_sanitizer_report(workshop.sandbox.run(command).err);
+    const SanitizerReport report = parse_sanitizer_report(context.sandbox.run(command).err);
     if (report.cause.empty()) return {};
     Diagnosis diagnosis{test.name, report.cause, {}};
-    for (const auto& frame : locate(workshop.toolchain, *program, report.frames)) {
+    for (const auto& frame : locate(context.toolchain, *program, report.frames)) {
         if (!subject.sources.holds(frame.file)) continue;
         diagnosis.where = evidence_at(frame);
         break;
@@ -86,4 +86,4 @@ std::optional<Diagnosis> diagnose_crash(const Subject& subject, const Case& test
     return diagnosis;
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

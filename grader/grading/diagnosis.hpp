@@ -3,7 +3,7 @@
 #include "grading/result.hpp"
 #include "rules/subject.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 /// Runs a case that crashed once more under the sanitizers, for its cause and the student's line. Nothing if
 /// they cannot start here or find no fault. It never bears on the score.
@@ -15,4 +15,4 @@ struct SanitizerReport {
 };
 SanitizerReport parse_sanitizer_report(std::string_view standard_error);
 
-}  // namespace pg
+}  // namespace pg::inline grading

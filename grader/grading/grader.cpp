@@ -1,11 +1,12 @@
 #include "grading/grader.hpp"
 
 #include "compile/entry.hpp"
+#include "grading/final_score.hpp"
 #include "grading/marking.hpp"
 #include "grading/scoring.hpp"
 #include "grading/version.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 /// The cases so named, each worth what it is in the whole suite.
@@ -106,13 +107,13 @@ AssignmentResult Grader::grade(const Assignment& whole, const Submission& submis
     try {
         if (const auto entry = choose_entry(assignment, submission, request, result)) {
             result.entry = one_line(*entry, 1000);
-            result.compiler = workshop_.toolchain.version();
-            result.compiler_flags = workshop_.toolchain.flags();
+            result.compiler = context_.toolchain.version();
+            result.compiler_flags = context_.toolchain.flags();
             Sources sources(submission, assignment, *entry);
-            Builder builder(workshop_, assignment, sources);
+            Builder builder(context_, assignment, sources);
             // On a copy, so that a failure half way leaves no half of a grade.
             AssignmentResult marked = result;
-            mark({workshop_, assignment, sources, builder}, request, marked);
+            mark({context_, assignment, sources, builder}, request, marked);
             result = std::move(marked);
         }
     } catch (const InputError& refusal) {
@@ -143,7 +144,7 @@ Result Grader::grade(const fs::path& folder, const GradeRequest& request) {
     const Submission submission(folder);
     Result result;
     result.grader_version = cat(version, "+", source_id);
-    result.confined = workshop_.sandbox.protections().complete();
+    result.confined = context_.sandbox.protections().complete();
     result.assignments.resize(chosen.size());
     if (request.deadline) {
         grade_by_deadline(*request.deadline, result.assignments, [&](std::size_t i, Deadline own) {
@@ -152,7 +153,7 @@ Result Grader::grade(const fs::path& folder, const GradeRequest& request) {
             return grade(*chosen[i], submission, turn);
         });
     } else {
-        workshop_.pool.for_each(chosen.size(), [&](std::size_t i) {
+        context_.pool.for_each(chosen.size(), [&](std::size_t i) {
             result.assignments[i] = grade(*chosen[i], submission, request);
         });
     }
@@ -160,4 +161,4 @@ Result Grader::grade(const fs::path& folder, const GradeRequest& request) {
     return result;
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

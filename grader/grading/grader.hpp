@@ -2,11 +2,11 @@
 
 #include <functional>
 
+#include "compile/build_context.hpp"
 #include "compile/submission.hpp"
-#include "compile/workshop.hpp"
 #include "grading/deadline.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 struct GradeRequest {
     Strings assignments{};                             ///< Empty for all of them.
@@ -22,8 +22,7 @@ struct GradeRequest {
 class Grader {
 public:
     /// The course must outlive it. Throws InputError if its compiler cannot be found.
-    Grader(const Course& course, const WorkshopOptions& options)
-        : course_(course), workshop_(course, options) {}
+    Grader(const Course& course, const BuildOptions& options) : course_(course), context_(course, options) {}
 
     /// Throws InputError if `folder` is none, or the request names what the course lacks. Our own failures
     /// become `grader_error` in the result.
@@ -33,17 +32,22 @@ public:
     AssignmentResult grade(const Assignment& whole, const Submission& submission,
                            const GradeRequest& request = {});
 
+    /// The course's assignment of that name, ready to grade with. Throws InputError if there is none, or if
+    /// its
+    /// cases do not hold for its reference.
+    const Assignment& assignment(std::string_view name) { return course_.assignment(name); }
+
     /// Leaves a debug build and the case's input in `folder`, and returns the shell command that runs them in
     /// gdb. Empty if there is nothing to run.
     std::string prepare_debugging(const AssignmentResult& graded, const std::string& case_name,
                                   const fs::path& submission, const fs::path& folder);
 
-    /// `workshop().pool` runs many submissions side by side; `workshop().sandbox` knows the protections.
-    Workshop& workshop() { return workshop_; }
+    /// `context().pool` runs many submissions side by side; `context().sandbox` knows the protections.
+    BuildContext& context() { return context_; }
 
 private:
     const Course& course_;
-    Workshop workshop_;
+    BuildContext context_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline grading

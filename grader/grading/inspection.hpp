@@ -3,7 +3,7 @@
 #include "grading/case_runner.hpp"
 #include "rules/rules.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 /// All that is learnt from the sources without running a case.
 struct Inspection {
@@ -60,4 +60,4 @@ private:
     bool changed_ = false;
 };
 
-}  // namespace pg
+}  // namespace pg::inline grading

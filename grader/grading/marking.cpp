@@ -4,7 +4,7 @@
 #include "grading/inspection.hpp"
 #include "grading/scoring.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 /// A function that forgets to return works under the handout's plain `g++`, and misbehaves when optimised.
@@ -19,11 +19,11 @@ Strings retry_unoptimised(const Subject& subject, Inspector& inspector, const Gr
     const auto program = inspector.unoptimised_program();
     if (!program) return score_notes;
     AssignmentResult retried = result;
-    run_cases(subject.workshop, subject.assignment, *program, retried, request);
+    run_cases(subject.context, subject.assignment, *program, retried, request);
     Strings retried_notes = score_cases(subject.assignment, retried);
     if (retried.case_score < result.case_score) return score_notes;
     retried.notes.back() += " It was graded as built with -O0, where that does less harm.";
-    append(retried.compiler_flags, subject.workshop.toolchain.unoptimised_flags());
+    append(retried.compiler_flags, subject.context.toolchain.unoptimised_flags());
     result = std::move(retried);
     return retried_notes;
 }
@@ -40,7 +40,7 @@ std::optional<Diagnosis> diagnose(const Subject& subject, const Inspector& inspe
         }
     }
     if (chosen == nullptr) return {};
-    Cache& cache = subject.workshop.cache;
+    Cache& cache = subject.context.cache;
     const Digest key =
         digest_of("diagnosis", inspector.key(), chosen->name, case_digest(subject.assignment, *chosen));
     if (auto known = cache.get_record<std::optional<Diagnosis>>(key)) return *known;
@@ -58,17 +58,17 @@ std::optional<Diagnosis> diagnose(const Subject& subject, const Inspector& inspe
 
 void mark(const Subject& subject, const GradeRequest& request, AssignmentResult& result) {
     const Assignment& assignment = subject.assignment;
-    Workshop& workshop = subject.workshop;
+    BuildContext& context = subject.context;
     if (request.progress) request.progress(assignment.title + ": compiling");
     Inspector inspector(subject, !result.partial);
     const Inspection& inspection = inspector.inspection();
     if (inspection.errors.empty()) {
         const LazyProgram program = inspector.program();
-        const auto cases = [&] { run_cases(workshop, assignment, program, result, request); };
+        const auto cases = [&] { run_cases(context, assignment, program, result, request); };
         if (result.partial || inspection.findings) {
             cases();
         } else {
-            workshop.pool.all({[&] { inspector.judge(); }, cases});
+            context.pool.all({[&] { inspector.judge(); }, cases});
         }
     }
     inspector.remember();
@@ -112,4 +112,4 @@ void mark(const Subject& subject, const GradeRequest& request, AssignmentResult&
         result.diagnosis = diagnose(subject, inspector, request, result);
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -4,7 +4,7 @@
 
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 namespace {
 
 constexpr std::size_t output_shown = 4096;
@@ -80,4 +80,4 @@ Outcome outcome_of(const Run& run, const Case& test, const Limits& limits) {
     return outcome;
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -2,7 +2,7 @@
 
 #include "util/record.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 std::string to_json(const Result& result) { return encode(result).dump() + "\n"; }
 
@@ -14,4 +14,4 @@ Result result_from_json(std::string_view text) {
     return decode<Result>(json);
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

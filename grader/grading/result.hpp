@@ -4,9 +4,10 @@
 // JSON of `--format json` and back. Fields may be added, but never renamed or removed. All its text is
 // already inert (see `util/encoding.hpp`), though not escaped for any markup.
 
+#include "grading/staff_changes.hpp"
 #include "rules/finding.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 enum class CaseStatus {
     passed,
@@ -16,11 +17,12 @@ enum class CaseStatus {
     timeout,
     memory_limit,
     output_limit,
-    skipped
+    skipped,
+    compile_error
 };
 constexpr auto enum_names(CaseStatus) {
-    return std::array{"passed",  "wrong_answer", "bad_output",   "crashed",
-                      "timeout", "memory_limit", "output_limit", "skipped"};
+    return std::array{"passed",       "wrong_answer", "bad_output", "crashed",      "timeout",
+                      "memory_limit", "output_limit", "skipped",    "compile_error"};
 }
 
 enum class AssignmentStatus { graded, missing, compile_error, grader_error };
@@ -35,6 +37,14 @@ constexpr auto enum_names(Flag) {
                       "renamed_entry", "refused",           "ambiguous_library"};
 }
 
+enum class SkipReason {
+    timeouts,    ///< Earlier cases timed out.
+    not_needed,  ///< It could not have raised the score.
+    deadline,    ///< The time for grading ran out.
+    stopped,     ///< A student's own run stopped at a case that seemed never to end.
+};
+constexpr auto enum_names(SkipReason) { return std::array{"timeouts", "not_needed", "deadline", "stopped"}; }
+
 /// What one run showed. Any of its text can give the puzzle away.
 struct Outcome {
     CaseStatus status = CaseStatus::skipped;
@@ -42,6 +52,8 @@ struct Outcome {
     std::string detail{};   ///< More lines, such as a drawing.
     std::string output{};   ///< The start and end of what the program printed, unless it passed.
     Seconds cpu{0};
+    std::optional<SkipReason> skipped_for{};
+    bool waited = false;  ///< It answered, and then waited for more input.
 
     static void fields(auto& self, auto&& field) {
         field("status", self.status);
@@ -49,6 +61,8 @@ struct Outcome {
         field("detail", self.detail);
         field("output", self.output);
         field("cpu_seconds", self.cpu);
+        field("skipped_for", self.skipped_for);
+        field("waited", self.waited);
     }
 };
 
@@ -56,6 +70,7 @@ struct CaseResult : Outcome {
     std::string name;
     std::string group;
     bool hidden = false;
+    bool own = false;  ///< One of the student's own, which never counts.
     Track track = Track::main;
     bool counted = true;  ///< False on the track that the score was not taken from.
     double points = 0;
@@ -75,6 +90,7 @@ struct CaseResult : Outcome {
         field("time_limit", self.time_limit);
         field("group", self.group);
         field("hidden", self.hidden);
+        field("own", self.own);
         field("track", self.track);
         field("puzzle", self.puzzle);
         field("solvable", self.solvable);
@@ -96,34 +112,21 @@ struct Diagnosis {
     }
 };
 
-/// A person's change to the grade, shown to the student.
-struct Adjustment {
-    std::string what;  ///< Such as "recursion waived".
-    std::string reason;
-    double points = 0;  ///< Added after the deductions.
-
-    static void fields(auto& self, auto&& field) {
-        field("what", self.what);
-        field("reason", self.reason);
-        field("points", self.points);
-    }
-};
-
-struct AssignmentResult {
+struct AssignmentResult : StaffChanges {
     std::string name;
     std::string title;
     AssignmentStatus status = AssignmentStatus::missing;
     std::optional<double> score;  ///< Null where there is no grade: our failure, or a choice for a person.
     double max_score = 0;
-    double case_score = 0;  ///< Before deductions and adjustments.
-    bool partial = false;   ///< Only some cases were asked for, so this is no grade.
-    std::string message;    ///< Why it was not graded. For a compile error, the first errors.
-    Strings notes;          ///< What there is to learn, and how the score came about.
+    double case_score = 0;     ///< Before deductions and adjustments.
+    bool partial = false;      ///< Only some cases were asked for, so this is no grade.
+    bool not_started = false;  ///< The files are still the starter's.
+    std::string message;       ///< Why it was not graded. For a compile error, the first errors.
+    Strings notes;             ///< What there is to learn, and how the score came about.
     std::vector<Flag> flags;
     std::vector<RuleResult> rules;
     std::vector<CaseResult> cases;  ///< In the order in which they run.
     std::optional<Diagnosis> diagnosis;
-    std::vector<Adjustment> adjustments;
 
     std::string entry;
     Strings files;  ///< The submission's files that were read, or the candidates for an ambiguous entry.
@@ -140,13 +143,14 @@ struct AssignmentResult {
         field("max_score", self.max_score);
         field("case_score", self.case_score);
         field("partial", self.partial);
+        field("not_started", self.not_started);
         field("message", self.message);
         field("notes", self.notes);
         field("flags", self.flags);
         field("rules", self.rules);
         field("cases", self.cases);
         field("diagnosis", self.diagnosis);
-        field("adjustments", self.adjustments);
+        StaffChanges::fields(self, field);
         field("entry", self.entry);
         field("files", self.files);
         field("compiler", self.compiler);
@@ -179,4 +183,4 @@ std::string to_json(const Result& result);
 /// Throws InputError if it is not such a record, or one of a newer format.
 Result result_from_json(std::string_view text);
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -1,6 +1,6 @@
 #include "grading/skipping.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 std::optional<std::string> SkipRule::reason(std::size_t index) const {
     // The opening cases always run, even if they share a file.
@@ -19,4 +19,4 @@ std::optional<std::string> SkipRule::reason(std::size_t index) const {
     return "not run, because two cases of its file timed out before any passed";
 }
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -2,7 +2,7 @@
 
 #include "grading/result.hpp"
 
-namespace pg {
+namespace pg::inline grading {
 
 /// Decides which cases are skipped after time-outs, exactly as if they ran one at a time in order, though
 /// their statuses may arrive in any order. If the first three all time out, the rest is skipped. Otherwise
@@ -25,4 +25,4 @@ private:
     std::vector<std::optional<CaseStatus>> statuses_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace pg {
+namespace pg::inline grading {
 
 constexpr std::string_view version = "1.0.0";
 
@@ -10,4 +10,4 @@ constexpr std::string_view version = "1.0.0";
 /// another one must not be reused.
 extern const char* const source_id;
 
-}  // namespace pg
+}  // namespace pg::inline grading

@@ -6,7 +6,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 OPTIMIZE ?= -O1
 INCLUDES := -Igrader -I$(BUILD)/embedded -isystem $(BUILD)/deps/include
 COMPILE = $(CXX) -std=c++20 -pthread $(OPTIMIZE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS)
-LIBRARIES := -lyaml-cpp -lmd
+LIBRARIES := -lyaml-cpp -lmd -lminizip -lz -lpcre2-8
 
 ifeq ($(shell uname),Linux)
 LIBRARIES += -lseccomp
@@ -28,7 +28,8 @@ objects_of = $(foreach unit,$(1),$(if $(call sources_of,$(unit)),$(BUILD)/obj/$(
 
 CORE_UNITS := util compile rules grading puzzles course sandbox report
 STAFF_UNITS := $(patsubst grader/%/,%,$(filter-out %/embedded/, \
-    $(wildcard grader/batch/ grader/batch/*/ grader/authoring/ grader/authoring/*/)))
+    $(foreach folder,lateness batch similarity review authoring,$(wildcard grader/$(folder)/ grader/$(folder)/*/))))
+STAFF_COMMANDS := cli/batch cli/lateness cli/authoring
 REFERENCE := $(if $(wildcard grader/cli/oracle), \
     $(wildcard reference/puzzleSolver.cpp reference/tile.cc reference/board.cc reference/solver.cc))
 
@@ -36,7 +37,7 @@ CORE_OBJECTS := $(call objects_of,$(CORE_UNITS)) $(BUILD)/obj/source_id.o
 ORACLE_OBJECTS := $(if $(strip $(REFERENCE)),$(call objects_of,cli/oracle) $(BUILD)/obj/reference.o)
 STAFF_OBJECTS := $(call objects_of,$(STAFF_UNITS))
 CLI_OBJECTS := $(call objects_of,cli/main cli)
-STAFF_LIBRARIES := $(if $(STAFF_UNITS),-larchive)
+STAFF_LIBRARIES := $(if $(STAFF_UNITS),-larchive -lcctz -lcpp-httplib)
 STAFF_STAMP := $(if $(STAFF_LIBRARIES),$(BUILD)/deps/staff)
 
 # The linker keeps the first copy of each inline function, so the unit that is not optimised goes last.
@@ -46,10 +47,10 @@ $(BUILD)/puzzlegrade-student: $(CLI_OBJECTS) $(CORE_OBJECTS) $(ORACLE_OBJECTS)
 	@$(LINK) $(call in_link_order,$^) $(LIBRARIES) -o $@
 
 $(BUILD)/puzzlegrade: $(CLI_OBJECTS) $(STAFF_OBJECTS) $(CORE_OBJECTS) $(ORACLE_OBJECTS) \
-        $(call objects_of,cli/batch cli/authoring)
+        $(call objects_of,$(STAFF_COMMANDS))
 	@$(LINK) $(call in_link_order,$^) $(LIBRARIES) $(STAFF_LIBRARIES) -o $@
 
-$(STAFF_OBJECTS) $(call objects_of,cli/batch cli/authoring): | $(STAFF_STAMP)
+$(STAFF_OBJECTS) $(call objects_of,$(STAFF_COMMANDS)): | $(STAFF_STAMP)
 
 # Libraries: the system's where present, otherwise unpacked under build/deps.
 $(BUILD)/deps/core $(BUILD)/deps/doctest $(BUILD)/deps/staff: grader/make/libraries.sh
@@ -109,6 +110,6 @@ GRADING_SOURCES := $(sort $(foreach unit,$(filter-out report,$(CORE_UNITS)), \
 $(BUILD)/obj/source_id.o: $(GRADING_SOURCES) $(BUILD)/flags
 	@mkdir -p $(@D)
 	@id=$$(cat $(GRADING_SOURCES) | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-16) && \
-	    echo "namespace pg { extern const char* const source_id = \"$$id\"; }" | $(CXX) -x c++ -c - -o $@
+	    echo "namespace pg::inline grading { extern const char* const source_id = \"$$id\"; }" | $(CXX) -std=c++20 -x c++ -c - -o $@
 
 -include $(wildcard $(BUILD)/obj/*.d $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -4,11 +4,14 @@ SUITES := $(filter-out support,$(patsubst grader/tests/%/,%,$(sort $(dir $(wildc
 TEST_OBJECTS := $(call objects_of,tests/support) $(STAFF_OBJECTS) $(CORE_OBJECTS) $(BUILD)/obj/reference.o \
     $(BUILD)/obj/cli/oracle.o $(BUILD)/obj/cli.o
 
-.PHONY: check $(SUITES:%=check-%)
+.PHONY: check check-layers $(SUITES:%=check-%)
 
-check: $(SUITES:%=check-%) ## Run the project's own tests; check-NAME runs one folder of grader/tests
+check: check-layers $(SUITES:%=check-%) ## Run the project's own tests; check-NAME runs one folder of grader/tests
 	@cat $(SUITES:%=$(BUILD)/tests/%.log) | awk '/test cases:/ { passed += $$6; failed += $$9 } \
 	    END { print passed " passed, " failed " failed" }'
+
+check-layers:
+	@sh grader/make/layers.sh
 
 $(SUITES:%=check-%): check-%: $(BUILD)/tests/% $(BUILD)/puzzlegrade
 	@PUZZLEGRADE=$(abspath $(BUILD)/puzzlegrade) PUZZLEGRADE_TEST_CXX='$(lastword $(CXX))' \

@@ -9,13 +9,19 @@ case $1 in
 core) table='yaml-cpp/parser.h libyaml-cpp-dev yaml-cpp-devel yaml-cpp yaml-cpp
 nlohmann/json.hpp nlohmann-json3-dev json-devel nlohmann-json nlohmann-json
 CLI/CLI.hpp libcli11-dev cli11-devel cli11 cli11
-sha2.h libmd-dev libmd-devel libmd libmd'
+sha2.h libmd-dev libmd-devel libmd libmd
+utf8cpp/utf8.h libutfcpp-dev utf8cpp-devel utf8cpp utf8cpp
+zlib.h zlib1g-dev zlib-devel zlib zlib
+minizip/zip.h libminizip-dev minizip-compat-devel minizip minizip
+pcre2.h libpcre2-dev pcre2-devel pcre2 pcre2'
     if [ "$(uname)" = Linux ]; then
         table="$table
 seccomp.h libseccomp-dev libseccomp-devel libseccomp libseccomp"
     fi ;;
 doctest) table='doctest/doctest.h doctest-dev doctest-devel doctest doctest' ;;
-staff) table='archive.h libarchive-dev libarchive-devel libarchive libarchive' ;;
+staff) table='archive.h libarchive-dev libarchive-devel libarchive libarchive
+cctz/time_zone.h libcctz-dev cctz-devel cctz cctz
+httplib.h libcpp-httplib-dev cpp-httplib-devel cpp-httplib cpp-httplib' ;;
 esac
 mkdir -p "$2/include" "$2/lib"
 folder=$(cd "$2" && pwd)

@@ -2,7 +2,7 @@
 #include "puzzles/summation/summation.hpp"
 #include "puzzles/tiles/tiles.hpp"
 
-namespace pg {
+namespace pg::inline puzzles {
 namespace {
 
 std::vector<const PuzzleKind*> all_kinds() { return {&summation::kind(), &tiles::kind()}; }
@@ -22,4 +22,4 @@ Strings puzzle_kind_names() {
     return names;
 }
 
-}  // namespace pg
+}  // namespace pg::inline puzzles

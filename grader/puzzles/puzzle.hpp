@@ -8,7 +8,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline puzzles {
 
 /// How a program learns the name of its input file.
 enum class Delivery { argument, prompt };
@@ -96,4 +96,4 @@ public:
 const PuzzleKind* find_puzzle_kind(std::string_view name);
 Strings puzzle_kind_names();
 
-}  // namespace pg
+}  // namespace pg::inline puzzles

@@ -1,6 +1,6 @@
 #include "report/report.hpp"
 
-namespace pg {
+namespace pg::inline report {
 namespace {
 
 const char* concealed_message(CaseStatus status) {
@@ -11,6 +11,7 @@ const char* concealed_message(CaseStatus status) {
     case CaseStatus::timeout: return "the program ran out of time";
     case CaseStatus::memory_limit: return "the program ran out of memory";
     case CaseStatus::output_limit: return "the program wrote too much";
+    case CaseStatus::compile_error: return "the test does not compile with your code";
     case CaseStatus::skipped: return "not run";
     case CaseStatus::passed: break;
     }
@@ -24,7 +25,8 @@ Result conceal_hidden(Result result) {
         for (auto& c : assignment.cases) {
             if (!c.hidden) continue;
             // Even the time that it took could be made to spell the puzzle out.
-            static_cast<Outcome&>(c) = {c.status, concealed_message(c.status)};
+            static_cast<Outcome&>(c) = {
+                .status = c.status, .message = concealed_message(c.status), .skipped_for = c.skipped_for};
             c.puzzle.clear();
             c.solvable.reset();
             if (assignment.diagnosis && assignment.diagnosis->case_name == c.name)
@@ -34,4 +36,4 @@ Result conceal_hidden(Result result) {
     return result;
 }
 
-}  // namespace pg
+}  // namespace pg::inline report

@@ -1,75 +1,155 @@
 #include "report/findings.hpp"
 
-#include <tuple>
+#include <cmath>
+#include <set>
 
-namespace pg {
+namespace pg::inline report {
 namespace {
 
 bool has_failed(const CaseResult& c) {
-    return c.counted && c.status != CaseStatus::passed && c.status != CaseStatus::skipped;
+    return c.status != CaseStatus::passed && c.status != CaseStatus::skipped;
 }
 
-/// Cases run lightest first, and a concealed one has no puzzle to show.
+/// Cases run lightest first, and a concealed one has no input to show.
 bool shown_before(const CaseResult* a, const CaseResult* b) {
     return std::tuple(a->puzzle.empty(), a) < std::tuple(b->puzzle.empty(), b);
 }
 
+std::vector<const CaseResult*> reported_cases(const AssignmentResult& assignment) {
+    const bool alternative = scored_by_alternative(assignment);
+    std::vector<const CaseResult*> cases;
+    for (const auto& c : assignment.cases) {
+        if (c.counted || c.own || alternative) cases.push_back(&c);
+    }
+    return cases;
+}
+
+/// Rounds the running total, so that the rounded parts still add up to it.
+void round_losses(std::vector<CaseGroup>& groups, double total) {
+    double exact = 0;
+    for (const auto& group : groups) exact += group.lost;
+    double running = 0;
+    double given = 0;
+    for (auto& group : groups) {
+        running += group.lost;
+        group.lost = exact > 0 ? rounded(rounded(total * running / exact, 100) - given, 100) : 0;
+        given += group.lost;
+    }
+}
+
 }  // namespace
 
+bool scored_by_alternative(const AssignmentResult& assignment) {
+    return !assignment.cases.empty() && !assignment.cases[0].counted && !assignment.cases[0].own;
+}
+
 std::vector<CaseGroup> case_groups(const AssignmentResult& assignment) {
-    std::vector<CaseGroup> groups;
-    for (const auto& c : assignment.cases) {
-        if (!c.counted) continue;
-        auto group = std::find_if(groups.begin(), groups.end(),
-                                  [&](const CaseGroup& g) { return g.title == c.group; });
-        if (group == groups.end()) group = groups.insert(group, {c.group, 0, 0, 0, {}});
-        ++group->total;
-        if (c.status == CaseStatus::passed) ++group->passed;
-        if (c.status == CaseStatus::skipped) ++group->skipped;
-        if (has_failed(c))
-            group->failed.insert(
-                std::upper_bound(group->failed.begin(), group->failed.end(), &c, shown_before), &c);
+    const auto cases = reported_cases(assignment);
+    double counted = 0;
+    double replaced = 0;
+    double replaced_failed = 0;
+    for (const CaseResult* c : cases) {
+        (c->counted ? counted : replaced) += c->max_points;
+        if (!c->counted && c->status != CaseStatus::passed) replaced_failed += c->max_points;
     }
+    const double out_of_reach = std::max(replaced - counted, 0.0);
+
+    std::vector<CaseGroup> groups;
+    std::map<std::string, std::size_t> index;
+    for (const CaseResult* c : cases) {
+        const auto [at, is_new] = index.emplace(c->group, groups.size());
+        CaseGroup& group = is_new ? groups.emplace_back(CaseGroup{c->group}) : groups[at->second];
+        ++group.total;
+        if (c->status == CaseStatus::passed) ++group.passed;
+        if (c->status == CaseStatus::skipped) ++group.skipped;
+        if (has_failed(*c)) group.failed.push_back(c);
+        if (c->counted) {
+            group.lost += c->max_points - c->points;
+        } else if (c->status != CaseStatus::passed && replaced_failed > 0) {
+            group.lost += out_of_reach * c->max_points / replaced_failed;
+        }
+    }
+    for (auto& group : groups) std::sort(group.failed.begin(), group.failed.end(), shown_before);
+    round_losses(groups, rounded(counted + out_of_reach, 100) - assignment.case_score);
     return groups;
 }
 
+std::string common_cause(const AssignmentResult& assignment) {
+    std::set<CaseStatus> statuses;
+    std::set<std::string> groups;
+    std::set<std::string> failing_groups;
+    std::size_t failed = 0;
+    for (const CaseResult* c : reported_cases(assignment)) {
+        groups.insert(c->group);
+        if (!has_failed(*c)) continue;
+        statuses.insert(c->status);
+        failing_groups.insert(c->group);
+        ++failed;
+    }
+    const bool throughout = assignment.case_score == 0 || (groups.size() > 2 && failing_groups == groups);
+    if (failed < 2 || statuses.size() > 1 || !throughout) return {};
+    const auto in_every_case = [](const char* what) { return cat("In every case that failed, ", what, "."); };
+    switch (*statuses.begin()) {
+    case CaseStatus::bad_output: return in_every_case("no answer could be read");
+    case CaseStatus::crashed: return in_every_case("the program crashed");
+    case CaseStatus::timeout: return in_every_case("the program ran out of time");
+    case CaseStatus::memory_limit: return in_every_case("the program ran out of memory");
+    case CaseStatus::output_limit: return in_every_case("the program wrote too much");
+    case CaseStatus::compile_error: return in_every_case("the test does not compile with your code");
+    default: return {};
+    }
+}
+
 std::string shared_trait(const AssignmentResult& assignment) {
+    if (assignment.case_score == 0 || !common_cause(assignment).empty()) return {};
+    const auto cases = reported_cases(assignment);
+    const auto passes_alone = [&](const CaseResult& c) {
+        return c.counted && scored_by_alternative(assignment);
+    };
     Strings shared;
     std::size_t failed = 0;
-    for (const auto& c : assignment.cases) {
-        if (!has_failed(c)) continue;
-        if (failed++ == 0) shared = c.tags;
-        std::erase_if(shared, [&](const std::string& tag) { return !has(c.tags, tag); });
+    for (const CaseResult* c : cases) {
+        if (c->own || !has_failed(*c)) continue;
+        if (failed++ == 0) shared = c->tags;
+        std::erase_if(shared, [&](const std::string& tag) { return !has(c->tags, tag); });
     }
-    for (const auto& c : assignment.cases) {
-        if (c.counted && c.status == CaseStatus::passed)
-            std::erase_if(shared, [&](const std::string& tag) { return has(c.tags, tag); });
+    bool compared = false;
+    for (const CaseResult* c : cases) {
+        if (c->status != CaseStatus::passed) continue;
+        compared = compared || !passes_alone(*c);
+        std::erase_if(shared, [&](const std::string& tag) { return has(c->tags, tag); });
     }
-    if (failed < 2 || shared.empty()) return {};
+    if (failed < 2 || shared.empty() || !compared) return {};
     return cat("Every failed case is tagged ", join(shared, " and "), ", and no passed case is.");
 }
 
 const CaseResult* first_failure(const AssignmentResult& assignment) {
     const CaseResult* first = nullptr;
-    for (const auto& c : assignment.cases) {
-        if (has_failed(c) && (first == nullptr || shown_before(&c, first))) first = &c;
+    for (const CaseResult* c : reported_cases(assignment)) {
+        if (has_failed(*c) && (first == nullptr || shown_before(c, first))) first = c;
     }
     return first;
 }
 
 std::string rule_title(const RuleResult& rule) {
-    // If it passed, if it failed, and otherwise.
-    constexpr std::array<std::array<const char*, 3>, enum_names(Rule{}).size()> titles{{
-        {"uses recursion", "no recursion", "recursion"},
-        {"no forbidden functions", "forbidden function", "forbidden functions"},
-        {"own classes", "no class of your own", "own classes"},
-        {"own library", "no library of your own", "own library"},
-        {"makefile", "no makefile", "makefile"},
-        {"header comment", "no header comment", "header comment"},
+    constexpr std::array<std::array<const char*, 2>, enum_names(Rule{}).size()> titles{{
+        {"uses recursion", "must use recursion"},
+        {"nothing forbidden", "must use nothing that is forbidden"},
+        {"own classes", "must use a class of your own"},
+        {"own library", "must use a library file of your own"},
+        {"makefile", "must come with a makefile"},
+        {"header comment", "must open with a comment of your own"},
     }};
-    return titles.at(static_cast<std::size_t>(rule.rule))[rule.status == RuleStatus::passed   ? 0
-                                                          : rule.status == RuleStatus::failed ? 1
-                                                                                              : 2];
+    return titles.at(static_cast<std::size_t>(rule.rule))[rule.status == RuleStatus::passed ? 0 : 1];
+}
+
+double rule_loss(const AssignmentResult& assignment, const RuleResult& rule) {
+    double left = assignment.case_score;
+    for (const auto& earlier : assignment.rules) {
+        if (earlier.rule == rule.rule) break;
+        left -= earlier.deduction;
+    }
+    return std::clamp(left, 0.0, rule.deduction);
 }
 
 std::string status_words(CaseStatus status) { return replace_all(name_of(status), "_", " "); }
@@ -80,4 +160,4 @@ std::string score_words(const std::optional<double>& score, double max_score) {
     return cat(exact, contains(exact, ".") ? "" : ".0", " / ", decimal(max_score));
 }
 
-}  // namespace pg
+}  // namespace pg::inline report

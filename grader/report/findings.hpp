@@ -1,10 +1,10 @@
 #pragma once
 
-// What the reports say about a result, whatever their format.
-
 #include "grading/result.hpp"
 
-namespace pg {
+namespace pg::inline report {
+
+// What the reports say about a result, whatever their format.
 
 /// The cases of one heading.
 struct CaseGroup {
@@ -12,25 +12,33 @@ struct CaseGroup {
     std::size_t passed = 0;
     std::size_t skipped = 0;
     std::size_t total = 0;
-    std::vector<const CaseResult*> failed;  ///< Not the skipped. Smallest first, and concealed ones last.
+    double lost = 0;  ///< In whole hundredths. Over all groups, it adds up to what the cases did not earn.
+    std::vector<const CaseResult*> failed{};  ///< Not the skipped. Smallest first, and concealed ones last.
+
+    bool is_perfect() const { return passed == total && lost == 0; }
 };
 
-/// The cases that count, by heading, in the order of each heading's first case.
+/// Whether the score came from the assignment's alternative cases, such as 2x2 boards.
+bool scored_by_alternative(const AssignmentResult& assignment);
+/// By heading, in the order of each heading's first case: the cases that count, the student's own, and those
+/// that an alternative stands in for. The last share what the alternative cannot earn.
 std::vector<CaseGroup> case_groups(const AssignmentResult& assignment);
 
+/// A sentence on the one way in which the program fails throughout, or nothing. Where there is one, the
+/// cases' hints are beside the point.
+std::string common_cause(const AssignmentResult& assignment);
 /// A sentence on what the failed cases share and the passed ones lack, or nothing.
 std::string shared_trait(const AssignmentResult& assignment);
-
 /// The failed case to look at first, or null.
 const CaseResult* first_failure(const AssignmentResult& assignment);
 
-/// "uses recursion", or "no recursion" if it failed.
+/// "uses recursion" if it passed, and otherwise the requirement: "must use recursion".
 std::string rule_title(const RuleResult& rule);
-
+/// What one of the assignment's rules took off, which is less than its cost where the score reached 0.
+double rule_loss(const AssignmentResult& assignment, const RuleResult& rule);
 /// "wrong answer".
 std::string status_words(CaseStatus status);
-
 /// "78.0 / 100", or "no grade".
 std::string score_words(const std::optional<double>& score, double max_score);
 
-}  // namespace pg
+}  // namespace pg::inline report

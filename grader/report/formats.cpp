@@ -2,7 +2,7 @@
 #include "report/html.hpp"
 #include "report/junit.hpp"
 
-namespace pg {
+namespace pg::inline report {
 namespace {
 
 std::string render_json(const Result& result, const ReportOptions&) { return to_json(result); }
@@ -33,4 +33,4 @@ Strings format_names() {
     return names;
 }
 
-}  // namespace pg
+}  // namespace pg::inline report

@@ -3,7 +3,7 @@
 #include "report/findings.hpp"
 #include "util/record.hpp"
 
-namespace pg {
+namespace pg::inline report {
 namespace {
 
 struct GradescopeTest {
@@ -76,10 +76,9 @@ std::string gradescope_summary(const AssignmentResult& a) {
 
 Json gradescope_entry(const GradescopeTest& test, const AssignmentResult& a, const std::string& number,
                       bool scored) {
-    const auto rounded = [](double points) { return std::round(points * 1000) / 1000 + 0.0; };
     Json entry = Json::object();
     entry.set("name", cat(a.title, ": ", test.name)).set("number", number);
-    if (scored) entry.set("score", rounded(test.score)).set("max_score", rounded(test.max_score));
+    if (scored) entry.set("score", rounded(test.score, 1000)).set("max_score", rounded(test.max_score, 1000));
     entry.set("status", test.passed ? "passed" : "failed")
         .set("output", test.output)
         .set("output_format", "text");
@@ -111,4 +110,4 @@ std::string render_gradescope(const Result& full_result, const ReportOptions& op
     return top.set("stdout_visibility", "hidden").set("tests", std::move(tests)).dump() + "\n";
 }
 
-}  // namespace pg
+}  // namespace pg::inline report

@@ -3,7 +3,7 @@
 #include "report/findings.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline report {
 namespace {
 
 constexpr std::string_view page_style =
@@ -168,4 +168,4 @@ std::string render_html(const Result& result, const ReportOptions& /*options*/) 
     return html_page("Feedback", tag("main", heading, html_sections(result)));
 }
 
-}  // namespace pg
+}  // namespace pg::inline report

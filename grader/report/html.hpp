@@ -4,7 +4,7 @@
 
 #include "report/report.hpp"
 
-namespace pg {
+namespace pg::inline report {
 
 /// Markup. Text becomes markup only by being escaped, so a forgotten escape cannot compile into a page.
 class Html {
@@ -50,4 +50,4 @@ Html html_sections(const Result& result);
 /// Shows all that `result` holds: pass it through `conceal_hidden` for a student.
 std::string render_html(const Result& result, const ReportOptions& options);
 
-}  // namespace pg
+}  // namespace pg::inline report

@@ -2,7 +2,7 @@
 
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline report {
 namespace {
 
 enum class JunitEnding { passed, failure, error, skipped };
@@ -110,4 +110,4 @@ std::string render_junit(const Result& result, const ReportOptions&) {
                junit_totals(all), ">\n", suites, "</testsuites>\n");
 }
 
-}  // namespace pg
+}  // namespace pg::inline report

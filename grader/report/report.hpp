@@ -4,7 +4,7 @@
 
 #include "grading/result.hpp"
 
-namespace pg {
+namespace pg::inline report {
 
 /// From when Gradescope shows a test to the student.
 enum class Visibility { visible, after_due_date, after_published, hidden };
@@ -33,4 +33,4 @@ std::string render_text(const Result& result, const ReportOptions& options);
 /// status, points, tags and hint remain, with a fixed message for the status.
 Result conceal_hidden(Result result);
 
-}  // namespace pg
+}  // namespace pg::inline report

@@ -1,8 +1,9 @@
 #include "report/findings.hpp"
 #include "report/report.hpp"
+#include "report/staff_changes_text.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline report {
 namespace {
 
 constexpr std::size_t page_width = 78;
@@ -78,12 +79,7 @@ private:
             add_rules(assignment);
         }
         for (const auto& note : assignment.notes) add_paragraph(2, "Note: " + note);
-        for (const auto& change : assignment.adjustments) {
-            const std::string points =
-                change.points == 0 ? ""
-                                   : cat(" (", change.points > 0 ? "+" : "", decimal(change.points), ")");
-            add_paragraph(2, cat("Changed by the staff: ", change.what, points, ". ", change.reason));
-        }
+        for (const auto& paragraph : staff_paragraphs(assignment)) add_paragraph(2, paragraph);
     }
 
     void add_diagnosis(const AssignmentResult& assignment, const CaseResult& c) {
@@ -198,4 +194,4 @@ std::string render_text(const Result& result, const ReportOptions& options) {
     return TextReport(options).render(result);
 }
 
-}  // namespace pg
+}  // namespace pg::inline report

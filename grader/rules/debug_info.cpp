@@ -5,7 +5,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 struct DebugEntry {
@@ -61,4 +61,4 @@ std::set<std::string> names_of_class_objects(std::string_view dump) {
     return names;
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

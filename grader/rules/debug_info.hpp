@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-namespace pg {
+namespace pg::inline rules {
 
 /// From `readelf --debug-dump=info`: for each variable that is, holds or points to an object of a class, the
 /// names of the class, of any typedef on the way, and of the variable.
 std::set<std::string> names_of_class_objects(std::string_view dump);
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -2,7 +2,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 /// The index after the bracket that closes the one at `at`.
@@ -75,4 +75,4 @@ bool mentions_type(std::string_view text, std::string_view word) {
     return false;
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -7,7 +7,7 @@
 
 #include "compile/lexer.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 /// The name of each class or struct with a body. An unnamed one goes by its typedef or its variable.
 std::vector<Token> class_names(const Scan& file);
@@ -18,4 +18,4 @@ std::set<std::string> exported_names(const Scan& file);
 /// Whether `word` stands in a demangled name or type as a whole word, other than as `std::word`.
 bool mentions_type(std::string_view text, std::string_view word);
 
-}  // namespace pg
+}  // namespace pg::inline rules

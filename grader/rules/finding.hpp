@@ -2,7 +2,7 @@
 
 #include "course/course.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 enum class RuleStatus {
     passed,
@@ -46,4 +46,4 @@ struct RuleResult {
     }
 };
 
-}  // namespace pg
+}  // namespace pg::inline rules

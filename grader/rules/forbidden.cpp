@@ -3,7 +3,7 @@
 #include "compile/lexer.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 /// Which of the functions a plain name is, if any. The `ranges` forms are objects, of a type such as
@@ -19,7 +19,7 @@ const std::string* forbidden_name(const std::string& name, const Strings& functi
 
 /// The first of the functions that the linker kept, if any.
 const std::string* linked_in(const Subject& subject, const Program& program, const Strings& functions) {
-    for (const auto& symbol : symbols_of(subject.workshop.toolchain, *program.folder, Program::name)) {
+    for (const auto& symbol : symbols_of(subject.context.toolchain, *program.folder, Program::name)) {
         if (!contains_any(symbol.name, functions)) continue;
         if (const std::string* name = forbidden_name(plain_name(symbol.name), functions)) return name;
     }
@@ -48,7 +48,7 @@ std::optional<Evidence> own_call(const Subject& subject, const Tracing& tracing,
     }
     if (trace.nodes[node].parent == 0) return {};
     return evidence_at(
-        locate(subject.workshop.toolchain, *tracing.program(), {trace.nodes[node].call_site - 1})[0]);
+        locate(subject.context.toolchain, *tracing.program(), {trace.nodes[node].call_site - 1})[0]);
 }
 
 }  // namespace
@@ -92,4 +92,4 @@ RuleResult judge_forbidden(const Subject& subject, const Strings& functions, con
                                     mentions_of(subject, *linked)));
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

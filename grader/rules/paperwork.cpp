@@ -3,7 +3,7 @@
 #include "compile/lexer.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 /// In lower case, without comment marks, rules of stars or spacing.
@@ -59,4 +59,4 @@ RuleResult judge_header_comment(Sources& sources, const std::string& starter, St
     return {Rule::header_comment, RuleStatus::passed, "the file opens with a comment of your own", evidence};
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -4,11 +4,11 @@
 
 #include "rules/subject.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 RuleResult judge_makefile(Sources& sources);
 
 /// `starter` is the stub's comment, which is not the student's own. Advice is added to `notes`.
 RuleResult judge_header_comment(Sources& sources, const std::string& starter, Strings& notes);
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -4,7 +4,7 @@
 
 #include "rules/swaps.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 /// How one function was called on one puzzle.
@@ -160,4 +160,4 @@ RuleResult judge_recursion(const Subject& subject, Tracing& tracing) {
     return result.status == RuleStatus::passed ? result : verdict_on(subject, tracing, tracing.run_all());
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

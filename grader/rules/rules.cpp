@@ -5,7 +5,7 @@
 #include "rules/recursion.hpp"
 #include "rules/structure.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 RuleFindings judge_rules(const Subject& subject) {
     std::optional<Tracing> tracing;
@@ -40,4 +40,4 @@ std::optional<Variant> variant_for_rules(const Assignment& assignment, Toolchain
     return {};
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

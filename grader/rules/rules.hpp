@@ -2,7 +2,7 @@
 
 #include "rules/subject.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 struct RuleFindings {
     std::vector<RuleResult> rules;  ///< Parallel to the assignment's, without costs.
@@ -19,4 +19,4 @@ RuleFindings judge_rules(const Subject& subject);
 /// The build that `judge_rules` is sure to ask for, if any.
 std::optional<Variant> variant_for_rules(const Assignment& assignment, Toolchain& toolchain);
 
-}  // namespace pg
+}  // namespace pg::inline rules

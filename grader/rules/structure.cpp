@@ -4,7 +4,7 @@
 #include "rules/declarations.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 Strings names_of(const std::vector<Symbol>& symbols) {
@@ -38,7 +38,7 @@ Structure::Structure(const Subject& subject) : subject_(subject) {
 
 const std::optional<Program>& Structure::described() {
     if (!described_) {
-        Variant variant = located_variant(subject_.workshop.toolchain);
+        Variant variant = located_variant(subject_.context.toolchain);
         variant.flags.emplace_back("-g2");
         described_ = subject_.builder.build(variant);
     }
@@ -55,7 +55,7 @@ std::vector<Evidence> Structure::used_classes(const std::function<bool(const Evi
         }
         return used;
     };
-    Toolchain& toolchain = subject_.workshop.toolchain;
+    Toolchain& toolchain = subject_.context.toolchain;
     if (!plain_symbols_)
         plain_symbols_ = symbols_of(toolchain, *subject_.builder.plain().program->folder, Program::name);
     auto used = named_in(names_of(*plain_symbols_));
@@ -113,7 +113,7 @@ RuleResult Structure::judge_library() {
     if (!used.empty()) return passed(used);
 
     if (described()) {
-        Toolchain& toolchain = subject_.workshop.toolchain;
+        Toolchain& toolchain = subject_.context.toolchain;
         std::vector<Address> functions;
         for (const auto& symbol : symbols_of(toolchain, *described()->folder, Program::name)) {
             if (symbol.defined && symbol.function) functions.push_back(symbol.address);
@@ -138,4 +138,4 @@ RuleResult Structure::judge_library() {
             "a file of your own is included, but the program uses nothing from it", headers};
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

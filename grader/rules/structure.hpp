@@ -2,7 +2,7 @@
 
 #include "rules/subject.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 /// The rules on how a program is put together. The plain build's symbols settle most programs; the rest get
 /// one more build, unoptimised and with debug information.
@@ -26,4 +26,4 @@ private:
     std::optional<std::optional<Program>> described_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline rules

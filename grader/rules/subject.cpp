@@ -2,7 +2,7 @@
 
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 std::string describe(const Evidence& evidence) {
     const std::string place = evidence.line > 0 ? cat(evidence.file, ":", evidence.line) : evidence.file;
@@ -37,4 +37,4 @@ Command pose_command(const Assignment& assignment, const Program& program, const
     return command;
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

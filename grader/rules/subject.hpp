@@ -3,11 +3,11 @@
 #include "compile/builder.hpp"
 #include "rules/finding.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 /// One assignment of one submission, which has built.
 struct Subject {
-    Workshop& workshop;
+    BuildContext& context;
     const Assignment& assignment;
     Sources& sources;
     Builder& builder;
@@ -23,4 +23,4 @@ Variant located_variant(Toolchain& toolchain);
 Command pose_command(const Assignment& assignment, const Program& program, const Pose& pose, Seconds cpu,
                      const Scratch& folder);
 
-}  // namespace pg
+}  // namespace pg::inline rules

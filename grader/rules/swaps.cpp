@@ -5,7 +5,7 @@
 #include "compile/lexer.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 using TokenSpan = std::span<const Token>;
@@ -84,4 +84,4 @@ std::optional<Swap> find_swap(std::string_view source, int line, std::string_vie
     return {};
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-namespace pg {
+namespace pg::inline rules {
 
 struct Swap {
     int line = 0;
@@ -15,4 +15,4 @@ struct Swap {
 /// `name` tells it from others on that line.
 std::optional<Swap> find_swap(std::string_view source, int line, std::string_view name = "");
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -1,6 +1,6 @@
 #include "rules/trace.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 namespace {
 
 constexpr std::string_view tracer_source =
@@ -43,7 +43,7 @@ Variant traced_variant(Toolchain& toolchain, Reach reach) {
 }
 
 Tracing::Tracing(const Subject& subject, Reach reach)
-    : subject_(subject), program_(subject.builder.build(traced_variant(subject.workshop.toolchain, reach))) {}
+    : subject_(subject), program_(subject.builder.build(traced_variant(subject.context.toolchain, reach))) {}
 
 const std::vector<Trace>& Tracing::run_small() {
     if (traces_.empty()) run(subject_.assignment.kind->small_probes, 300000);
@@ -59,16 +59,16 @@ const std::vector<Trace>& Tracing::run_all() {
 /// A run is cut short by its count of calls rather than by time, so that load changes nothing.
 void Tracing::run(const Strings& probes, int calls) {
     if (!program_) return;
-    Workshop& workshop = subject_.workshop;
+    BuildContext& context = subject_.context;
     const std::size_t first = traces_.size();
     traces_.resize(first + probes.size());
-    workshop.pool.for_each(probes.size(), [&](std::size_t i) {
+    context.pool.for_each(probes.size(), [&](std::size_t i) {
         const PuzzlePtr puzzle = subject_.assignment.kind->parse(probes[i]);
-        const Scratch folder = workshop.sandbox.scratch();
+        const Scratch folder = context.sandbox.scratch();
         Command command = pose_command(subject_.assignment, *program_, puzzle->pose(Delivery::argument),
                                        Seconds(3), folder);
         command.environment = {cat("PUZZLEGRADE_CALLS=", calls)};
-        traces_[first + i] = parse_trace(workshop.sandbox.run(command).channel);
+        traces_[first + i] = parse_trace(context.sandbox.run(command).channel);
         traces_[first + i].puzzle_length = probes[i].size();
     });
 
@@ -78,8 +78,8 @@ void Tracing::run(const Strings& probes, int calls) {
             if (locations_.emplace(node.function, Location{}).second) unknown.push_back(node.function);
         }
     }
-    const auto found = locate(workshop.toolchain, *program_, unknown);
+    const auto found = locate(context.toolchain, *program_, unknown);
     for (std::size_t i = 0; i < unknown.size(); ++i) locations_[unknown[i]] = found[i];
 }
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -2,7 +2,7 @@
 
 #include "rules/subject.hpp"
 
-namespace pg {
+namespace pg::inline rules {
 
 /// The calls that one run made, merged by their chain of callers.
 struct Trace {
@@ -52,4 +52,4 @@ private:
     std::map<Address, Location> locations_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline rules

@@ -6,7 +6,7 @@
 #include "util/text.hpp"
 #include "util/units.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 struct Limits {
     Seconds cpu{10};
@@ -69,4 +69,4 @@ struct Run {
     bool succeeded() const { return ending == Ending::exited && code == 0; }
 };
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

@@ -14,7 +14,7 @@
 #include "sandbox/landlock_linux.hpp"
 #include "sandbox/seccomp_linux.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 Protections available_protections() {
     const char* disabled = std::getenv("PUZZLEGRADE_NO_LANDLOCK");
@@ -60,6 +60,6 @@ const char* Confinement::enter() {
     return nullptr;
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox
 
 #endif

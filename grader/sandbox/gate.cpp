@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pg {
+namespace pg::inline sandbox {
 
 Gate::Pass::Pass(Gate& gate, Bytes memory, Company company)
     : gate_(gate),
@@ -26,4 +26,4 @@ Gate::Pass::~Pass() {
     gate_.changed_.notify_all();
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

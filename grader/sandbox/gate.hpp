@@ -5,7 +5,7 @@
 
 #include "util/units.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 /// Admits commands in the order of arrival, as far as processors and memory go.
 class Gate {
@@ -42,4 +42,4 @@ private:
     std::uint64_t admitted_ = 0;
 };
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

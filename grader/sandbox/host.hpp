@@ -9,7 +9,7 @@
 
 #include "sandbox/sandbox.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 /// The user and group that commands run as when we are root.
 constexpr unsigned unprivileged_id = 65534;
@@ -55,4 +55,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

@@ -10,7 +10,7 @@
 #include "sandbox/host.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 namespace {
 
 /// Empty if there is no such file, as when a process has just ended.
@@ -91,6 +91,6 @@ void close_from(int first) {
 
 void name_process(const char* name) { prctl(PR_SET_NAME, name); }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox
 
 #endif

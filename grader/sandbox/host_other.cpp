@@ -6,7 +6,7 @@
 
 #include "sandbox/host.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 Protections available_protections() { return {}; }
 
@@ -48,6 +48,6 @@ const char* Confinement::enter() {
     return dropped ? nullptr : "giving up root";
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox
 
 #endif

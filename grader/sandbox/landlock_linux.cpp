@@ -8,7 +8,7 @@
 
 #include "sandbox/system_folders.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 namespace {
 
 // The kernel's ABI, spelled out because distributions' headers lag behind their kernels.
@@ -85,6 +85,6 @@ bool landlock_enter(int ruleset, Role role) {
     return syscall(restrict_self_call, ruleset, 0) == 0;
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox
 
 #endif

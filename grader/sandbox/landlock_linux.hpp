@@ -2,7 +2,7 @@
 
 #include "sandbox/command.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 /// The kernel's Landlock ABI version, or 0.
 int landlock_abi();
@@ -13,4 +13,4 @@ Descriptor landlock_ruleset(const Command& command, int abi);
 /// Applies it to this process. Returns false with errno set. Safe between fork and exec.
 bool landlock_enter(int ruleset, Role role);
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

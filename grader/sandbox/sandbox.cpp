@@ -9,7 +9,7 @@
 #include "sandbox/watch.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 namespace {
 
 Bytes usable_memory() {
@@ -92,4 +92,4 @@ std::optional<Run> Sandbox::run_unless(const Command& command, const std::functi
     return result;
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

@@ -17,7 +17,7 @@
 #include "sandbox/command.hpp"
 #include "sandbox/gate.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 class Warden;
 
@@ -79,4 +79,4 @@ private:
     std::atomic<unsigned> folders_ = 0;
 };
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

@@ -18,7 +18,7 @@
 
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 namespace {
 
 /// Stands in the compiled filter for the process's own id, which is known only after the fork.
@@ -144,6 +144,6 @@ bool seccomp_enter(std::vector<sock_filter>& filter) {
            syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &program) == 0;
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "sandbox/command.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 bool seccomp_available();
 
@@ -17,4 +17,4 @@ std::vector<sock_filter> seccomp_filter(Role role);
 /// exec.
 bool seccomp_enter(std::vector<sock_filter>& filter);
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

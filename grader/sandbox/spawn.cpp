@@ -12,7 +12,7 @@
 
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 namespace {
 
 constexpr int report_fd = channel_fd + 1;
@@ -170,4 +170,4 @@ Child spawn(const Command& command, Confinement& confinement, Warden::Slot& slot
     return {pid, {std::move(out.reader), std::move(err.reader), std::move(channel.reader)}};
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

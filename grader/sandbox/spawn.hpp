@@ -5,7 +5,7 @@
 #include "sandbox/host.hpp"
 #include "sandbox/warden.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 /// A started command. Whoever holds it must reap it.
 struct Child {
@@ -17,4 +17,4 @@ struct Child {
 /// Throws GraderError, naming the step that failed.
 Child spawn(const Command& command, Confinement& confinement, Warden::Slot& slot);
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace pg {
+namespace pg::inline sandbox {
 
 /// What every confined command may read. Not /usr as a whole: courses are kept in /usr/src and /usr/share.
 inline constexpr std::array library_folders{"/lib",       "/lib64",         "/usr/lib",
@@ -19,4 +19,4 @@ inline constexpr std::array tool_folders{"/bin",
                                          "/etc/ld.so.conf",
                                          "/etc/ld.so.conf.d"};
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

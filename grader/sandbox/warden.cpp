@@ -10,7 +10,7 @@
 #include "sandbox/host.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 Warden::Warden(const fs::path& scratch_root) {
     void* shared =
@@ -61,4 +61,4 @@ Warden::Slot::Slot(Warden& warden) {
     throw GraderError("too many commands at once");
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

@@ -6,7 +6,7 @@
 
 #include "util/files.hpp"
 
-namespace pg {
+namespace pg::inline sandbox {
 
 /// A process that outlives the grader however it ends, kills the process groups that were still running,
 /// and removes the scratch folders. It learns of the end from a pipe that closes.
@@ -43,4 +43,4 @@ private:
     pid_t pid_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

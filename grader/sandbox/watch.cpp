@@ -8,7 +8,7 @@
 #include <csignal>
 #include <optional>
 
-namespace pg {
+namespace pg::inline sandbox {
 namespace {
 
 using WatchClock = std::chrono::steady_clock;
@@ -153,4 +153,4 @@ Run watch(Child& child, const Command& command, Warden::Slot& slot, const std::f
     return run;
 }
 
-}  // namespace pg
+}  // namespace pg::inline sandbox

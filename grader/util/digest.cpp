@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace pg {
+namespace pg::inline util {
 
 Digest sha256(std::string_view bytes) {
     std::array<char, SHA256_DIGEST_STRING_LENGTH> hex{};
@@ -25,4 +25,4 @@ Hasher& Hasher::add(const Strings& parts) {
 
 Hasher& Hasher::add(double number) { return add(decimal(number, 9)); }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -5,7 +5,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 
 /// A SHA-256 value.
 struct Digest {
@@ -36,4 +36,4 @@ Digest digest_of(const Parts&... parts) {
     return hasher.finish();
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

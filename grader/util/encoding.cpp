@@ -1,6 +1,7 @@
 #include "util/encoding.hpp"
 
 #include <iconv.h>
+#include <utf8cpp/utf8/unchecked.h>
 
 #include <array>
 #include <cstdio>
@@ -8,7 +9,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 namespace {
 
 struct CodePoint {
@@ -17,19 +18,11 @@ struct CodePoint {
 };
 
 CodePoint first_code_point(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    if (lead < 0x80) return {lead, 1};
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return {};
-    char32_t value = lead & (0x7FU >> length);
-    for (std::size_t i = 1; i < length; ++i) {
-        const auto next = static_cast<unsigned char>(bytes[i]);
-        if ((next & 0xC0U) != 0x80) return {};
-        value = value << 6U | (next & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    if (value < smallest[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) return {};
-    return {value, length};
+    const char* next = bytes.data();
+    const char* end = next + std::min<std::size_t>(bytes.size(), 4);
+    if (utf8::find_invalid(next, end) == next) return {};
+    const char32_t value = utf8::unchecked::next(next);
+    return {value, static_cast<std::size_t>(next - bytes.data())};
 }
 
 bool is_harmless(char32_t c) {
@@ -73,14 +66,7 @@ std::size_t back_to_boundary(std::string_view bytes, std::size_t at) {
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t length = first_code_point(bytes).length;
-        if (length == 0) return false;
-        bytes.remove_prefix(length);
-    }
-    return true;
-}
+bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
 
 std::string from_unicode(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
@@ -176,4 +162,4 @@ std::string shell_quote(std::string_view word) {
     return cat("'", replace_all(word, "'", "'\\''"), "'");
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

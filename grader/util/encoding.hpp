@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace pg {
+namespace pg::inline util {
 
 /// Drops a byte-order mark and converts UTF-16, marked or not, to UTF-8. Other bytes stay as they are.
 std::string from_unicode(std::string_view bytes);
@@ -35,4 +35,4 @@ std::string escape_markup(std::string_view bytes);
 /// One word of a POSIX shell command.
 std::string shell_quote(std::string_view word);
 
-}  // namespace pg
+}  // namespace pg::inline util

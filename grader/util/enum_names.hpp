@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pg {
+namespace pg::inline util {
 
 /// An enum gets names by declaring, beside it, `constexpr auto enum_names(E)`: an array in its order.
 template <class Enum>
@@ -34,4 +34,4 @@ constexpr std::optional<Enum> parse_enum(std::string_view name) {
     return std::nullopt;
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace pg {
+namespace pg::inline util {
 
 /// The user gave us something that we cannot use. The message names the file and the cause.
 struct InputError : std::runtime_error {
@@ -14,4 +14,4 @@ struct GraderError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-}  // namespace pg
+}  // namespace pg::inline util

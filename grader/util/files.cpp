@@ -14,7 +14,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 namespace {
 
 /// Errors name `shown`, which is the file that the user knows.
@@ -102,6 +102,24 @@ void write_atomically(const fs::path& path, std::string_view content) {
     }
 }
 
+FileSet read_files(const fs::path& folder) {
+    FileSet files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        if (at->path().filename().string().starts_with('.')) {
+            at.disable_recursion_pending();
+        } else if (!at->is_symlink() && at->is_regular_file()) {
+            files[at->path().lexically_relative(folder).generic_string()] = read_file(at->path(), mib(16));
+        }
+    }
+    if (error) throw InputError(cat(folder.string(), ": ", error.message()));
+    return files;
+}
+
+void write_files(const fs::path& folder, const FileSet& files) {
+    for (const auto& [path, content] : files) write_file(folder / path, content);
+}
+
 void throw_errno(const std::string& what) { throw GraderError(cat(what, ": ", std::strerror(errno))); }
 
 bool is_within(const fs::path& path, const fs::path& folder) {
@@ -109,4 +127,4 @@ bool is_within(const fs::path& path, const fs::path& folder) {
     return !relative.empty() && *relative.begin() != "..";
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "util/units.hpp"
 
-namespace pg {
+namespace pg::inline util {
 
 namespace fs = std::filesystem;
 
@@ -62,6 +63,13 @@ constexpr std::string_view unfinished_prefix = ".unfinished-";
 /// A fresh name for such a file.
 fs::path unfinished_beside(const fs::path& path);
 
+/// Contents by relative path.
+using FileSet = std::map<std::string, std::string>;
+
+/// The regular files below a folder, without dot files. Throws InputError.
+FileSet read_files(const fs::path& folder);
+void write_files(const fs::path& folder, const FileSet& files);
+
 /// Lets every user read and run the file. Returns whether they now can.
 bool make_public(const fs::path& path);
 
@@ -71,4 +79,4 @@ bool make_public(const fs::path& path);
 /// Whether `path` is `folder` or lies below it, going by their names alone.
 bool is_within(const fs::path& path, const fs::path& folder);
 
-}  // namespace pg
+}  // namespace pg::inline util

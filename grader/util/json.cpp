@@ -8,7 +8,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 namespace {
 
 using LibraryJson = nlohmann::ordered_json;
@@ -138,4 +138,4 @@ Json& Json::set(std::string_view key, Json value) {
     return *this;
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

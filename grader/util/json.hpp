@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <vector>
 
-namespace pg {
+namespace pg::inline util {
 
 /// A JSON value whose objects keep their order. It keeps nlohmann-json, which is slow to compile and does
 /// the reading and writing, in one file. Asking for the wrong type throws InputError.
@@ -53,4 +53,4 @@ private:
     std::vector<Json> items_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace pg {
+namespace pg::inline util {
 
 struct Pool::Loop {
     const std::function<void(std::size_t)>& body;
@@ -79,4 +79,4 @@ unsigned processor_count() {
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace pg {
+namespace pg::inline util {
 
 /// Threads that share out loops, nested ones too. An idle thread joins the newest loop with work left, so
 /// that what has been started is finished first.
@@ -40,4 +40,4 @@ private:
 /// The processors that this process may use.
 unsigned processor_count();
 
-}  // namespace pg
+}  // namespace pg::inline util

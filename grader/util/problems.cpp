@@ -6,7 +6,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 
 std::string describe(const Place& place) {
     return place.line == 0 ? place.file : cat(place.file, ":", place.line, ":", place.column);
@@ -31,4 +31,4 @@ void Problems::throw_if_any() const {
     if (!empty()) throw InputError(report());
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

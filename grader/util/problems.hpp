@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace pg {
+namespace pg::inline util {
 
 /// A position in a user's file. Lines and columns count from 1; 0 means the whole file.
 struct Place {
@@ -35,4 +35,4 @@ private:
     std::vector<Problem> list_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -17,7 +17,7 @@
 #include "util/json.hpp"
 #include "util/units.hpp"
 
-namespace pg {
+namespace pg::inline util {
 
 namespace detail {
 template <class T, template <class...> class Template>
@@ -83,4 +83,4 @@ T decode(const Json& json) {
     }
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

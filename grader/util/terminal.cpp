@@ -9,7 +9,7 @@
 #include "util/files.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 namespace {
 
 bool is_capable_terminal(std::FILE* stream) {
@@ -52,4 +52,4 @@ void StatusLine::clear() {
     if (std::exchange(visible_, false)) std::fputs("\r\033[K", stderr);
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

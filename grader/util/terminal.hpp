@@ -5,7 +5,7 @@
 #include <mutex>
 #include <string_view>
 
-namespace pg {
+namespace pg::inline util {
 
 /// Whether `stream` is a terminal whose user has not asked for NO_COLOR.
 bool wants_colour(std::FILE* stream);
@@ -34,4 +34,4 @@ private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <numeric>
 
-namespace pg {
+namespace pg::inline util {
 namespace {
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -41,6 +41,8 @@ std::string decimal(double value, int places) {
     }
     return text == "-0" ? "0" : text;
 }
+
+double rounded(double value, double steps) { return std::round(value * steps) / steps + 0.0; }
 
 std::optional<double> parse_number(std::string_view text) {
     if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return {};
@@ -156,4 +158,4 @@ std::string suggest(std::string_view typed, const Strings& valid) {
     return cat("Use one of: ", join(valid, ", "), ".");
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pg {
+namespace pg::inline util {
 
 using Strings = std::vector<std::string>;
 
@@ -29,6 +29,8 @@ std::string cat(const Parts&... parts) {
 std::string fixed(double value, int places);
 /// With at most `places` decimals: no trailing zeros.
 std::string decimal(double value, int places = 2);
+/// To the nearest of `steps` steps in 1.
+double rounded(double value, double steps);
 /// The whole text as a finite number.
 std::optional<double> parse_number(std::string_view text);
 /// "1 case", "2 cases".
@@ -71,4 +73,4 @@ void append(std::vector<T>& to, const std::vector<T>& more) {
     to.insert(to.end(), more.begin(), more.end());
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -2,7 +2,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 
 std::string describe(Bytes size) {
     auto value = static_cast<double>(size.count);
@@ -15,4 +15,4 @@ std::string describe(Bytes size) {
 
 std::string describe(Seconds time) { return decimal(time.count(), 2) + " s"; }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-namespace pg {
+namespace pg::inline util {
 
 using Seconds = std::chrono::duration<double>;
 
@@ -24,4 +24,4 @@ std::string describe(Bytes size);
 /// "5 s", "0.25 s".
 std::string describe(Seconds time);
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -12,7 +12,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline util {
 namespace {
 
 constexpr std::string_view too_deep = "nested deeper than the limit of ";
@@ -242,4 +242,4 @@ std::optional<YamlNode> load_yaml(const fs::path& file, Problems& problems, cons
     return parse_yaml(bytes, name, problems, limits);
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -7,7 +7,7 @@
 #include "util/files.hpp"
 #include "util/problems.hpp"
 
-namespace pg {
+namespace pg::inline util {
 
 /// A YAML value with its position. Scalars stay text as typed, so `NO` and `007` lose nothing.
 struct YamlNode {
@@ -35,4 +35,4 @@ std::optional<YamlNode> parse_yaml(std::string_view bytes, const std::string& fi
                                    const YamlLimits& limits = {});
 std::optional<YamlNode> load_yaml(const fs::path& file, Problems& problems, const YamlLimits& limits = {});
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -2,7 +2,7 @@
 
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline util {
 namespace {
 
 /// A word such as NULL is text to us.
@@ -143,4 +143,4 @@ std::optional<Bytes> YamlFields::size(std::string_view key) const {
     return Bytes{static_cast<std::uint64_t>(*bytes)};
 }
 
-}  // namespace pg
+}  // namespace pg::inline util

@@ -6,7 +6,7 @@
 #include "util/units.hpp"
 #include "util/yaml.hpp"
 
-namespace pg {
+namespace pg::inline util {
 
 /// Reads typed fields from a YAML map. An unknown key or a wrong value becomes a problem that gives the
 /// fix, and the getter returns nothing, as it does for a key that is absent. `Time-Limit` and
@@ -43,4 +43,4 @@ private:
     std::map<std::string, std::string, std::less<>> spellings_;  ///< Of known keys that were typed otherwise.
 };
 
-}  // namespace pg
+}  // namespace pg::inline util

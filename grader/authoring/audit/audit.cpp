@@ -4,7 +4,7 @@
 #include "report/findings.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 /// Scores are kept to two decimals.
@@ -115,7 +115,7 @@ void for_each_trial(Audit& audit, Grader& grader, const AuditOptions& options,
     for (auto& part : audit) {
         for (auto& trial : part.trials) all.emplace_back(&trial, part.assignment);
     }
-    grader.workshop().pool.for_each(all.size(), [&](std::size_t i) {
+    grader.context().pool.for_each(all.size(), [&](std::size_t i) {
         const auto [trial, assignment] = all[i];
         options.progress(
             cat("[", i + 1, "/", all.size(), "] ", assignment->name, ": ", trial->subject.label));
@@ -203,4 +203,4 @@ std::vector<const CaseResult*> catching_cases(const AssignmentResult& result) {
     return failed;
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -5,7 +5,7 @@
 #include "authoring/audit/search.hpp"
 #include "authoring/audit/subjects.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 /// A right program is near a limit if it needs more than this share of it.
 constexpr double safe_share = 0.5;
@@ -47,4 +47,4 @@ const CaseResult* slowest_case(const AssignmentResult& result);
 /// Those that it ran and failed.
 std::vector<const CaseResult*> catching_cases(const AssignmentResult& result);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -4,7 +4,7 @@
 #include "authoring/lint.hpp"
 #include "report/findings.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 std::string padded(std::string text, std::size_t width) {
@@ -111,4 +111,4 @@ std::string render_audit(const Audit& audit, Detail detail) {
                plural(total, "solution"), " graded, ", faulty, " with a fault.\n");
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

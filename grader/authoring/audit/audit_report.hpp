@@ -2,7 +2,7 @@
 
 #include "authoring/audit/audit.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 enum class Detail {
     brief,  ///< The first few cases that catch each mistake.
@@ -12,4 +12,4 @@ enum class Detail {
 /// A table for each assignment, then each fault with the case to add.
 std::string render_audit(const Audit& audit, Detail detail);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -4,7 +4,7 @@
 #include "course/case_file.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 /// Deals out new cases for one assignment.
@@ -105,4 +105,4 @@ SearchResult search_for_failure(Grader& grader, const Assignment& assignment, co
     return search;
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -2,7 +2,7 @@
 
 #include "grading/grader.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 struct SearchOptions {
     std::uint64_t seed = 1;
@@ -20,4 +20,4 @@ struct SearchResult {
 SearchResult search_for_failure(Grader& grader, const Assignment& assignment, const Submission& submission,
                                 const Oracle& oracle, const SearchOptions& options);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -3,7 +3,7 @@
 #include "util/encoding.hpp"
 #include "util/yaml_fields.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 std::vector<fs::path> subfolders(const fs::path& folder, Problems& problems) {
@@ -72,4 +72,4 @@ std::vector<Subject> find_specimens(const Course& course, const Assignment& assi
     return subjects;
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -4,7 +4,7 @@
 
 #include "rules/finding.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 enum class Expectation {
     right,    ///< Full marks, well within the limits, with every rule passed.
@@ -30,4 +30,4 @@ struct Subject {
 /// its puzzle's. Each may have an `expect.yaml`.
 std::vector<Subject> find_specimens(const Course& course, const Assignment& assignment, Problems& problems);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -2,7 +2,7 @@
 
 #include "util/text.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 namespace {
 
 /// The letter or digit `column` places from the right, or 0 past the word's start.
@@ -152,4 +152,4 @@ bool shortcut_refutes(const Equation& equation) {
     return false;
 }
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

@@ -7,7 +7,7 @@
 #include "authoring/random.hpp"
 #include "puzzles/summation/equation.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 
 /// Spelled from a true sum, in words of up to nine letters.
 std::optional<Equation> draft_true_sum(Random& random, std::size_t letters);
@@ -22,4 +22,4 @@ std::optional<Equation> draft_oddity(Random& random, std::size_t letters);
 /// neighbouring columns alone. That covers the last digits, the first digits and the words' lengths.
 bool shortcut_refutes(const Equation& equation);
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

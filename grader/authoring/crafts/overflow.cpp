@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 namespace {
 
 /// Digits for some of the letters.
@@ -88,4 +88,4 @@ std::optional<Mapping> overflowing_mapping(const Equation& equation) {
     return {};
 }
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

@@ -2,7 +2,7 @@
 
 #include "puzzles/summation/mapping.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 
 /// The longest word that `std::stoul` reads whatever its digits.
 constexpr std::size_t longest_fair_word = 19;
@@ -11,4 +11,4 @@ constexpr std::size_t longest_fair_word = 19;
 /// is wrong or gives a word a value above 4,294,967,295. No word may be longer than `longest_fair_word`.
 std::optional<Mapping> overflowing_mapping(const Equation& equation);
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

@@ -3,7 +3,7 @@
 #include "authoring/crafts/overflow.hpp"
 #include "puzzles/summation/summation.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 namespace {
 
 /// A plain solver spends seconds on a case of this many letters, so a class can afford only a few.
@@ -83,9 +83,9 @@ public:
 };
 
 }  // namespace
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation
 
-const pg::Craft& pg::summation_craft() {
+const pg::Craft& pg::authoring::summation_craft() {
     static const summation::SummationCraft craft;
     return craft;
 }

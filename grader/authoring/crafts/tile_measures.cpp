@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 namespace {
 
 constexpr unsigned symbol_index(char symbol) {
@@ -103,4 +103,4 @@ bool counts_look_wrong(const Grid& grid) {
     return pairs < 2 * width_of(grid) * (width_of(grid) - 1);
 }
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

@@ -4,7 +4,7 @@
 
 #include "puzzles/tiles/grid.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 
 /// The symbols, numbered so that `index ^ 1` is the partner.
 constexpr std::string_view all_symbols = "aAbBcCdD";
@@ -22,4 +22,4 @@ std::string grid_identity(const Grid& grid);
 /// the inner edges.
 bool counts_look_wrong(const Grid& grid);
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

@@ -3,7 +3,7 @@
 #include "puzzles/tiles/board_check.hpp"
 #include "puzzles/tiles/tiles.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 namespace {
 
 constexpr std::uint64_t most_tries = 10'000'000;
@@ -115,9 +115,9 @@ public:
 };
 
 }  // namespace
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles
 
-const pg::Craft& pg::tiles_craft() {
+const pg::Craft& pg::authoring::tiles_craft() {
     static const tiles::TilesCraft craft;
     return craft;
 }

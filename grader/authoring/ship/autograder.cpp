@@ -3,7 +3,7 @@
 #include "authoring/ship/project.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 FileSet autograder_files(const Course& course, const fs::path& project, const AutograderOptions& options) {
     // Grading winds up at the first moment, and is killed at the second.
@@ -29,4 +29,4 @@ FileSet autograder_files(const Course& course, const fs::path& project, const Au
     return files;
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

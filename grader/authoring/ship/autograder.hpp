@@ -3,7 +3,7 @@
 #include "authoring/stubs.hpp"
 #include "report/report.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 struct AutograderOptions {
     /// The timeout that is set on Gradescope. We stop short of it, since past it a student gets 0 and no
@@ -15,4 +15,4 @@ struct AutograderOptions {
 /// The contents of a Gradescope autograder zip.
 FileSet autograder_files(const Course& course, const fs::path& project, const AutograderOptions& options);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

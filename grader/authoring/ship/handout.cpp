@@ -3,7 +3,7 @@
 #include "authoring/ship/project.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 Course public_part(Course course) {
     for (auto& assignment : course.assignments) {
@@ -40,7 +40,7 @@ FileSet handout_files(const Course& course, const fs::path& project) {
     return files;
 }
 
-void check_starters(const Course& course, const WorkshopOptions& options) {
+void check_starters(const Course& course, const BuildOptions& options) {
     for (Assignment assignment : course.assignments) {
         if (!assignment.starter) continue;
         const std::string folder = assignment.starter->string();
@@ -60,4 +60,4 @@ void check_starters(const Course& course, const WorkshopOptions& options) {
     }
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -3,7 +3,7 @@
 #include "authoring/stubs.hpp"
 #include "grading/grader.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 /// The course without its hidden cases. Throws InputError if an assignment has no others that score.
 Course public_part(Course course);
@@ -12,9 +12,9 @@ Course public_part(Course course);
 FileSet handout_files(const Course& course, const fs::path& project);
 
 /// Throws InputError if an assignment's own `starter` folder does not compile, or solves anything.
-void check_starters(const Course& course, const WorkshopOptions& options);
+void check_starters(const Course& course, const BuildOptions& options);
 
 /// What to do, and how each assignment is scored.
 std::string handout_readme(const Course& course);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -3,7 +3,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 std::string markdown_text(std::string_view text) {
@@ -98,4 +98,4 @@ std::string handout_readme(const Course& course) {
     return cat(trim(readme), "\n");
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -1,12 +1,10 @@
 #include "authoring/ship/package.hpp"
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
+#include "util/zip.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 using Manifest = std::map<std::string, Digest>;
@@ -54,54 +52,6 @@ void refuse_to_overwrite(const fs::path& folder, Strings paths) {
                          "). Nothing was written. Choose another folder."));
 }
 
-std::string zip_bytes(const FileSet& files) {
-    constexpr time_t fixed_time = 1'600'000'000;
-    std::string bytes;
-    const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
-                                                                      archive_write_free);
-    const auto check = [&](bool succeeded) {
-        if (succeeded) return;
-        const char* cause = archive_error_string(zip.get());
-        throw GraderError(cat("cannot make the zip: ", cause != nullptr ? cause : "unknown cause"));
-    };
-    const auto append_bytes = [](archive*, void* sink, const void* data, std::size_t size) {
-        static_cast<std::string*>(sink)->append(static_cast<const char*>(data), size);
-        return static_cast<la_ssize_t>(size);
-    };
-    check(archive_write_set_format_zip(zip.get()) == ARCHIVE_OK);
-    check(archive_write_set_bytes_in_last_block(zip.get(), 1) == ARCHIVE_OK);
-    check(archive_write_open(zip.get(), &bytes, nullptr, append_bytes, nullptr) == ARCHIVE_OK);
-    for (const auto& [path, content] : files) {
-        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
-                                                                                  archive_entry_free);
-        archive_entry_set_pathname(entry.get(), path.c_str());
-        archive_entry_set_filetype(entry.get(), AE_IFREG);
-        archive_entry_set_perm(entry.get(), content.starts_with("#!") ? 0755 : 0644);
-        archive_entry_set_size(entry.get(), static_cast<la_int64_t>(content.size()));
-        archive_entry_set_mtime(entry.get(), fixed_time, 0);
-        check(archive_write_header(zip.get(), entry.get()) >= ARCHIVE_WARN);
-        check(archive_write_data(zip.get(), content.data(), content.size()) ==
-              static_cast<la_ssize_t>(content.size()));
-    }
-    check(archive_write_close(zip.get()) == ARCHIVE_OK);
-    return bytes;
-}
-
-bool is_package_zip(const fs::path& path) {
-    const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
-    archive_read_support_format_zip(zip.get());
-    if (!fs::is_regular_file(path) ||
-        archive_read_open_filename(zip.get(), path.c_str(), 65536) != ARCHIVE_OK)
-        return false;
-    for (archive_entry* entry = nullptr;
-         archive_read_next_header(zip.get(), &entry) >= ARCHIVE_WARN && entry != nullptr;) {
-        const char* name = archive_entry_pathname(entry);
-        if (name != nullptr && name == manifest_name) return true;
-        entry = nullptr;
-    }
-    return false;
-}
-
 }  // namespace
 
 void write_package_folder(const fs::path& folder, FileSet files) {
@@ -143,11 +93,11 @@ void write_package_folder(const fs::path& folder, FileSet files) {
 
 void write_package_zip(const fs::path& zip, FileSet files) {
     if (zip.empty()) throw InputError("the zip's name is empty");
-    if (is_taken(zip) && !is_package_zip(zip)) {
+    if (is_taken(zip) && !zip_holds(zip, std::string(manifest_name))) {
         throw InputError(zip.string() + ": exists, and puzzlegrade did not write it. Choose another name.");
     }
     add_manifest(files);
-    write_atomically(zip, zip_bytes(files));
+    write_zip(zip, files);
 }
 
 void write_new_files(const fs::path& folder, const FileSet& files) {
@@ -160,4 +110,4 @@ void write_new_files(const fs::path& folder, const FileSet& files) {
     write_files(folder, files);
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -5,7 +5,7 @@
 
 #include "authoring/stubs.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 /// Lines of "DIGEST  PATH", as `sha256sum --check` reads them.
 constexpr std::string_view manifest_name = ".puzzlegrade-files";
@@ -21,4 +21,4 @@ void write_package_zip(const fs::path& zip, FileSet files);
 /// Throws InputError, before it changes anything, if one of the files exists.
 void write_new_files(const fs::path& folder, const FileSet& files);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -8,7 +8,7 @@
 #include <mach-o/dyld.h>
 #endif
 
-namespace pg {
+namespace pg::inline authoring {
 namespace {
 
 constexpr Bytes largest_project_file = mib(4);
@@ -139,4 +139,4 @@ std::string fill_in(std::string_view text, const std::map<std::string, std::stri
     return filled.append(text);
 }
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -4,7 +4,7 @@
 
 #include "authoring/stubs.hpp"
 
-namespace pg {
+namespace pg::inline authoring {
 
 /// The folder with the project's Makefile: `PREFIX/share/puzzlegrade/project` for an installed program, and
 /// otherwise the checkout that it was built in. Throws GraderError.
@@ -25,4 +25,4 @@ void add_below(FileSet& files, const std::string& folder, const FileSet& more);
 /// Replaces each `@KEY@` in one pass, so that a value is never taken for a key.
 std::string fill_in(std::string_view text, const std::map<std::string, std::string>& values);
 
-}  // namespace pg
+}  // namespace pg::inline authoring

@@ -8,7 +8,7 @@
 #include "util/record.hpp"
 #include "util/terminal.hpp"
 
-namespace pg::unpacking {
+namespace pg::inline batch::unpacking {
 namespace {
 
 std::uint64_t little_endian(std::string_view bytes) {
@@ -145,4 +145,4 @@ Exit serve() {
     }
 }
 
-}  // namespace pg::unpacking
+}  // namespace pg::inline batch::unpacking

@@ -7,7 +7,7 @@
 #include "batch/archive/entry.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 void read_content(const Content& content, const std::function<void(std::string_view)>& take) {
     const Descriptor file(open(content.file.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
@@ -47,4 +47,4 @@ void copy_content(const Content& content, const fs::path& to) {
     if (!out) throw_errno("cannot write " + to.string());
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

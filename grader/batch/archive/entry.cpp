@@ -3,7 +3,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 bool is_clutter_name(const std::string& name) {
@@ -97,4 +97,4 @@ std::vector<Entry> list_folder(const fs::path& folder) {
     return entries;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

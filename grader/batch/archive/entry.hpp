@@ -9,7 +9,7 @@
 #include "util/enum_names.hpp"
 #include "util/files.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// Of all that one student hands in, with their archives unpacked.
 constexpr std::size_t most_student_entries = 20000;
@@ -66,4 +66,4 @@ std::optional<std::string> archive_stem(std::string_view name);
 /// Follows no link. Throws InputError past `most_download_entries`.
 std::vector<Entry> list_folder(const fs::path& folder);
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -7,7 +7,7 @@
 
 #include "batch/archive/entry.hpp"
 
-namespace pg::unpacking {
+namespace pg::inline batch::unpacking {
 
 /// The hidden command that runs `serve`.
 constexpr const char* command = "unpack-confined";
@@ -48,4 +48,4 @@ enum class Exit { done = 0, refused = 10, failed = 11 };
 /// The child: the only code that parses an archive. It works in the current folder.
 Exit serve();
 
-}  // namespace pg::unpacking
+}  // namespace pg::inline batch::unpacking

@@ -6,7 +6,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 constexpr Seconds student_unpack_time{20};
@@ -138,4 +138,4 @@ void unpack_submission(const fs::path& archive, const fs::path& into) {
     if (!staged.refusals.empty()) throw InputError(join(staged.refusals, "\n"));
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

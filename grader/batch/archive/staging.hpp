@@ -4,7 +4,7 @@
 
 #include "batch/archive/unpacker.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// Why these entries are past the limits on one student, or nothing.
 std::string broken_student_limit(const std::vector<const Entry*>& entries);
@@ -21,4 +21,4 @@ Staged stage(const std::vector<Entry>& entries, Unpacker& unpacker, const fs::pa
 /// For `grade ARCHIVE`. Throws InputError if any of it is refused.
 void unpack_submission(const fs::path& archive, const fs::path& into);
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -12,7 +12,7 @@
 #include "sandbox/system_folders.hpp"
 #include "util/record.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 #if defined(__has_feature)
@@ -133,4 +133,4 @@ Unpacked Unpacker::read(const Content& archive, const unpacking::Request& reques
     return {std::move(entries), std::move(folder)};
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -3,7 +3,7 @@
 #include "batch/archive/protocol.hpp"
 #include "sandbox/sandbox.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 struct Unpacked {
     std::vector<Entry> entries;
@@ -33,4 +33,4 @@ private:
     std::optional<Scratch> helper_;
 };
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -6,7 +6,7 @@
 #include <xlocale.h>
 #endif
 
-namespace pg {
+namespace pg::inline batch {
 
 /// While it lives, this thread's locale is UTF-8. libarchive converts names to and from the locale's charset.
 class Utf8Names {
@@ -28,4 +28,4 @@ private:
     locale_t previous_ = nullptr;
 };
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -5,7 +5,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 /// The names, in lower case, of all that the student's files `#include` in quotes.
@@ -89,4 +89,4 @@ void restore_canvas_names(Claim& claim, const CourseNames& course, Sorting& sort
     for (const auto& [path, entry] : newest) claim.parts.push_back({entry, path});
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -3,7 +3,7 @@
 #include "batch/intake/layouts.hpp"
 #include "util/yaml.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 struct Attempt {
@@ -110,4 +110,4 @@ void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadat
         sorting.notices.emplace_back("Gradescope does not mark late work. Pass --due to have it flagged.");
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -7,7 +7,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 /// An archive is listed first and only what is wanted is fetched, so one student's size costs nobody else.
@@ -214,4 +214,4 @@ Intake take_in(const fs::path& source, const IntakeOptions& options, Unpacker& u
     return intake;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -6,7 +6,7 @@
 #include "batch/intake/layouts.hpp"
 #include "batch/intake/shard.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 struct IntakeOptions {
     CourseNames course;
@@ -33,4 +33,4 @@ struct Intake {
 /// Throws InputError if `source` as a whole cannot be read, or holds no student.
 Intake take_in(const fs::path& source, const IntakeOptions& options, Unpacker& unpacker);
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -8,7 +8,7 @@
 #include "batch/intake/names.hpp"
 #include "batch/intake/student.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// An entry of the download, with its path from some folder.
 struct Part {
@@ -74,4 +74,4 @@ void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadat
 /// It reads them, so they must have been fetched.
 void restore_canvas_names(Claim& claim, const CourseNames& course, Sorting& sorting);
 
-}  // namespace pg
+}  // namespace pg::inline batch

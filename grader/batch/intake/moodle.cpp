@@ -1,6 +1,6 @@
 #include "batch/intake/layouts.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 void sort_moodle(const std::vector<TopItem>& items, Sorting& sorting) {
     std::map<std::pair<std::string, std::string>, Claim> claims;
@@ -34,4 +34,4 @@ void sort_moodle(const std::vector<TopItem>& items, Sorting& sorting) {
     for (auto& [key, claim] : claims) sorting.claims.push_back(std::move(claim));
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

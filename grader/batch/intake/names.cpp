@@ -4,7 +4,7 @@
 
 #include "batch/archive/entry.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 std::string joined(const Strings& pieces, std::size_t from, std::size_t to) {
@@ -136,4 +136,4 @@ std::optional<Moment> parse_moment(std::string_view text) {
     return clock - sign * offset;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -6,7 +6,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 struct CanvasName {
     std::string student;
@@ -44,4 +44,4 @@ bool number_less(std::string_view a, std::string_view b);
 
 bool all_digits(std::string_view text);
 
-}  // namespace pg
+}  // namespace pg::inline batch

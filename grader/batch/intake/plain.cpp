@@ -1,6 +1,6 @@
 #include "batch/intake/layouts.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 void sort_plain(const std::vector<TopItem>& items, Sorting& sorting) {
     for (const auto& item : items) {
@@ -15,4 +15,4 @@ void sort_plain(const std::vector<TopItem>& items, Sorting& sorting) {
     }
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

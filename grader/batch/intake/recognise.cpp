@@ -3,7 +3,7 @@
 #include "batch/intake/layouts.hpp"
 #include "compile/submission.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 std::vector<TopItem> top_items(const std::vector<Part>& parts, Sorting& sorting) {
@@ -123,4 +123,4 @@ bool is_whole_download(const Strings& paths) {
     return ids.size() > 1;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

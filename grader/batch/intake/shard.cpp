@@ -5,7 +5,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 bool Shard::holds(const StudentId& id) const {
     const long spread = std::stol(sha256(id.text).hex.substr(0, 7), nullptr, 16);
@@ -25,4 +25,4 @@ Shard parse_shard(std::string_view text) {
 
 std::string describe(const Shard& shard) { return cat(shard.number, "/", shard.count); }
 
-}  // namespace pg
+}  // namespace pg::inline batch

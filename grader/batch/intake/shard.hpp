@@ -2,7 +2,7 @@
 
 #include "batch/intake/student.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// One of `count` parts of a class, numbered from 1.
 struct Shard {
@@ -25,4 +25,4 @@ Shard parse_shard(std::string_view text);
 /// "K/N".
 std::string describe(const Shard& shard);
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -3,7 +3,7 @@
 #include "util/digest.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 std::string StudentId::folder() const {
     constexpr std::size_t longest = 120;
@@ -20,4 +20,4 @@ std::string describe(const Student& student) {
     return student.name == id || student.name.empty() ? id : cat(student.name, " (", id, ")");
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -3,7 +3,7 @@
 #include "util/enum_names.hpp"
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 enum class Layout { plain, canvas, moodle, gradescope };
 constexpr auto enum_names(Layout) { return std::array{"plain", "canvas", "moodle", "gradescope"}; }
@@ -61,4 +61,4 @@ struct LedgerLine {
     }
 };
 
-}  // namespace pg
+}  // namespace pg::inline batch

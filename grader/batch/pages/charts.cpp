@@ -3,7 +3,7 @@
 #include "batch/pages/parts.hpp"
 #include "report/findings.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 std::string percent_of(std::size_t part, std::size_t whole) {
@@ -80,4 +80,4 @@ Html case_section(const ClassResults& results) {
                           tables.empty() ? tag("p", "No case was run.") : tables);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -2,7 +2,7 @@
 
 #include "batch/pages/parts.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 constexpr std::string_view class_script =
@@ -162,4 +162,4 @@ std::string render_class_page(const ClassResults& results) {
     return html_page("Class report: " + results.source, body, staff_style, class_script);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

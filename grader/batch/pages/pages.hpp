@@ -5,7 +5,7 @@
 #include "batch/results/class_results.hpp"
 #include "report/html.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 constexpr const char* staff_page_name = "staff.html";
 
@@ -14,4 +14,4 @@ std::string render_class_page(const ClassResults& results);
 /// One student's result in full, with their concerns and their sources.
 std::string render_staff_page(const Standing& standing, const StudentRecord& record, const Result& result);
 
-}  // namespace pg
+}  // namespace pg::inline batch

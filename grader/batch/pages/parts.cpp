@@ -1,6 +1,6 @@
 #include "batch/pages/parts.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 std::string percent_encoded(std::string_view text) {
@@ -74,4 +74,4 @@ Html flag_chips(const Strings& flags) {
     return chips;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

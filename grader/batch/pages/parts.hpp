@@ -4,7 +4,7 @@
 
 #include "batch/pages/pages.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 extern const std::string_view staff_style;
 
@@ -29,4 +29,4 @@ Html score_section(const ClassResults& results);
 Html case_section(const ClassResults& results);
 Html queue_section(const ClassResults& results);
 
-}  // namespace pg
+}  // namespace pg::inline batch

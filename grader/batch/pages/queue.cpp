@@ -1,6 +1,6 @@
 #include "batch/pages/parts.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 Html queue_section(const ClassResults& results) {
     std::map<ConcernKind, Html> by_kind;
@@ -30,4 +30,4 @@ Html queue_section(const ClassResults& results) {
     return titled_section("queue", cat("Needs a person (", total, ")"), content);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

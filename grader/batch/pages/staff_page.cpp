@@ -2,7 +2,7 @@
 
 #include "batch/pages/parts.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 std::string render_staff_page(const Standing& standing, const StudentRecord& record, const Result& result) {
     Html body = tag("header.line", tag("h1", describe(standing.student)),
@@ -25,4 +25,4 @@ std::string render_staff_page(const Standing& standing, const StudentRecord& rec
     return html_page(describe(standing.student), tag("main.wide", body), staff_style);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

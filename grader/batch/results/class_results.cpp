@@ -1,6 +1,6 @@
 #include "batch/results/class_results.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 std::size_t CaseTally::total() const {
     std::size_t sum = 0;
@@ -18,7 +18,7 @@ void tally_cases(const AssignmentResult& result, std::vector<CaseTally>& tallies
     for (std::size_t i = 0; i < result.cases.size(); ++i) {
         const CaseResult& c = result.cases[i];
         if (i == tallies.size()) tallies.push_back({c.name, c.group, c.hidden, c.puzzle, {}});
-        if (c.track != Track::fallback || c.status != CaseStatus::skipped) ++tallies[i].counts[c.status];
+        if (c.counted || c.status != CaseStatus::skipped) ++tallies[i].counts[c.status];
     }
 }
 
@@ -80,4 +80,4 @@ std::optional<std::vector<Move>> record_grades(const ClassResults& results, Hist
     return moved;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

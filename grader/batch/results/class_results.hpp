@@ -2,7 +2,7 @@
 
 #include "batch/results/standing.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// How one case went, whether or not it counted in a score. A fallback case is tallied only where it ran.
 struct CaseTally {
@@ -57,4 +57,4 @@ double median(const std::vector<double>& scores);
 /// Replaces these offerings' grades in `history` with the present ones, and returns how they differ.
 std::optional<std::vector<Move>> record_grades(const ClassResults& results, History& history);
 
-}  // namespace pg
+}  // namespace pg::inline batch

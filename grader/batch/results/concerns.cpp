@@ -4,7 +4,7 @@
 #include "util/encoding.hpp"
 #include "util/json.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 class ConcernFinder {
@@ -176,4 +176,4 @@ std::vector<Concern> find_concerns(const Student& student, const StudentRecord& 
     return std::move(finder.found);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

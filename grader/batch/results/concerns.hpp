@@ -4,7 +4,7 @@
 
 #include "batch/results/ruling.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// In the order of the queue: first what leaves a student without a grade.
 enum class ConcernKind {
@@ -51,4 +51,4 @@ struct Concern {
 std::vector<Concern> find_concerns(const Student& student, const StudentRecord& record, const Ruling& ruling,
                                    bool expected);
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -9,7 +9,7 @@
 #include "util/record.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 constexpr const char* lock_name = ".puzzlegrade-lock";
@@ -166,4 +166,4 @@ void update_file(const fs::path& path, std::string_view content) {
     write_atomically(path, content);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

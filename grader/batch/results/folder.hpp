@@ -5,7 +5,7 @@
 
 #include "batch/results/stored.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// The names in a result folder.
 namespace outputs {
@@ -71,4 +71,4 @@ private:
 /// Atomically, and only if that changes the file.
 void update_file(const fs::path& path, std::string_view content);
 
-}  // namespace pg
+}  // namespace pg::inline batch

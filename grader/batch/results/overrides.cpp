@@ -5,7 +5,7 @@
 #include "util/errors.hpp"
 #include "util/yaml_fields.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 Strings action_keys() {
@@ -232,4 +232,4 @@ Overrides load_overrides(const fs::path& chosen, const fs::path& folder, Manifes
     return read(chosen.empty() ? fs::path(remembered) : chosen);
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

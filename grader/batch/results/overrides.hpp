@@ -4,7 +4,7 @@
 
 #include "batch/results/stored.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// Each is the key that asks for it.
 enum class Action { waive, fail, entry, adjust, score, accept, skip_refused };
@@ -50,4 +50,4 @@ Overrides load_overrides(const fs::path& chosen, const fs::path& folder, Manifes
 /// A file without any override, whose comments say how to add one.
 extern const std::string_view overrides_starter;
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -1,9 +1,9 @@
 #include "batch/results/ruling.hpp"
 
-#include "grading/scoring.hpp"
+#include "grading/final_score.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 bool has_points(const AssignmentResult& result) {
@@ -74,4 +74,4 @@ Ruling rule_on(const StudentRecord& record, const StoredGrade& stored,
     return ruling;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -4,7 +4,7 @@
 
 #include "batch/results/overrides.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 struct Ruling {
     AssignmentResult result;
@@ -23,4 +23,4 @@ Ruling rule_on(const StudentRecord& record, const StoredGrade& stored,
 /// As much of a hash as people are shown.
 std::string short_hash(const Digest& source);
 
-}  // namespace pg
+}  // namespace pg::inline batch

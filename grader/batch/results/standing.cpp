@@ -2,7 +2,7 @@
 
 #include "report/findings.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 StudentStatus student_status(const Ruling& ruling) {
@@ -26,10 +26,9 @@ Strings mistakes_in(const AssignmentResult& result) {
     const auto worst = std::max_element(groups.begin(), groups.end(), [](const auto& a, const auto& b) {
         return a.failed.size() < b.failed.size();
     });
-    const auto fell_back = [](const CaseResult& c) { return c.counted && c.track == Track::fallback; };
     if (result.case_score == 0) {
         found.emplace_back("Earns nothing on any case.");
-    } else if (std::any_of(result.cases.begin(), result.cases.end(), fell_back)) {
+    } else if (scored_by_alternative(result)) {
         found.emplace_back("Does better on the smaller puzzles than on the full-size ones.");
     } else if (const std::string trait = shared_trait(result); !trait.empty()) {
         found.push_back(trait);
@@ -121,4 +120,4 @@ Standing standing_of(const Student& student, const StudentRecord& record,
     return standing;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -5,7 +5,7 @@
 #include "batch/results/concerns.hpp"
 #include "batch/sheets/upload.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// How far a student's folder shows work on an assignment.
 enum class Effort {
@@ -51,4 +51,4 @@ bool is_relevant(const Offering& offering, const Ruling& ruling);
 Standing standing_of(const Student& student, const StudentRecord& record,
                      const std::vector<Offering>& offerings, const std::vector<Ruling>& rulings);
 
-}  // namespace pg
+}  // namespace pg::inline batch

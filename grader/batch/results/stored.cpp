@@ -1,6 +1,6 @@
 #include "batch/results/stored.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 const StoredGrade* StudentRecord::find(std::string_view assignment) const {
     for (const auto& grade : grades) {
@@ -21,4 +21,4 @@ std::vector<Student> Manifest::students() const {
     return held;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

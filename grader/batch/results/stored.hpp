@@ -6,7 +6,7 @@
 #include "batch/intake/shard.hpp"
 #include "grading/result.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 constexpr int folder_format = 1;
 
@@ -164,4 +164,4 @@ struct Manifest {
     }
 };
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -4,7 +4,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 /// "Title (12345)" as its title and id. The id is empty for a column that is no assignment's.
@@ -155,4 +155,4 @@ std::vector<Target> choose_columns(const Sheet& sheet, const std::vector<Offerin
     return ordered;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

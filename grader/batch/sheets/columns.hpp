@@ -6,7 +6,7 @@
 
 #include "batch/sheets/sheet.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// An assignment, as far as a sheet cares.
 struct Offering {
@@ -35,4 +35,4 @@ void check_column_choices(const Sheet& sheet, const ColumnChoices& choices);
 std::vector<Target> choose_columns(const Sheet& sheet, const std::vector<Offering>& offerings,
                                    const ColumnChoices& choices);
 
-}  // namespace pg
+}  // namespace pg::inline batch

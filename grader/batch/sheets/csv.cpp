@@ -3,7 +3,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 /// Takes a quoted cell from the front of `text`, and counts the lines that it spans.
@@ -83,4 +83,4 @@ std::optional<double> parse_sheet_number(std::string_view cell) {
     return parse_number(cat(whole, ".", fraction));
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -4,7 +4,7 @@
 
 #include "util/text.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 struct CsvRow {
     int line = 0;
@@ -30,4 +30,4 @@ std::string safe_csv_line(Strings cells, char separator = ',');
 /// "12.5", "12,5", "1,000.00" or "1.000,00". Nothing for other text, or for "1,000", which could be either.
 std::optional<double> parse_sheet_number(std::string_view cell);
 
-}  // namespace pg
+}  // namespace pg::inline batch

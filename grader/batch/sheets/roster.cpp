@@ -6,7 +6,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 using RowIndex = std::map<std::string, std::set<std::size_t>>;
@@ -121,4 +121,4 @@ bool row_is_late(const Sheet& sheet, const CsvRow& row) {
     return sheet.lms == Lms::moodle && has(words(lower(sheet.cell(row, "Status"))), "late");
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -3,7 +3,7 @@
 #include "batch/intake/student.hpp"
 #include "batch/sheets/sheet.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// Who in a download is which row of a sheet. It goes by ids, never by a person's name.
 struct Roster {
@@ -18,4 +18,4 @@ Roster match_roster(const Sheet& sheet, const std::vector<Student>& students, La
 /// Whether a Moodle worksheet says that this row's work came late.
 bool row_is_late(const Sheet& sheet, const CsvRow& row);
 
-}  // namespace pg
+}  // namespace pg::inline batch

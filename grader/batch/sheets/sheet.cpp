@@ -4,7 +4,7 @@
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 /// The number in "Participant 5521", in any language, or nothing.
@@ -140,4 +140,4 @@ Sheet parse_sheet(std::string_view bytes, const std::string& file) {
                      "grading worksheet, with the column 'Identifier'.");
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

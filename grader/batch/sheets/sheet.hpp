@@ -5,7 +5,7 @@
 #include "batch/sheets/csv.hpp"
 #include "util/files.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 enum class Lms { canvas, moodle };
 
@@ -35,4 +35,4 @@ struct Sheet {
 /// Finds the encoding, the separator and the header. Throws InputError. Pure.
 Sheet parse_sheet(std::string_view bytes, const std::string& file);
 
-}  // namespace pg
+}  // namespace pg::inline batch

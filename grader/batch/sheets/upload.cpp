@@ -4,7 +4,7 @@
 
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 namespace {
 
 /// The cell that holds the most that a row can get, and the row that it is in.
@@ -127,4 +127,4 @@ Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<Of
     return upload;
 }
 
-}  // namespace pg
+}  // namespace pg::inline batch

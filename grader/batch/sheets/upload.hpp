@@ -5,7 +5,7 @@
 #include "batch/sheets/columns.hpp"
 #include "batch/sheets/roster.hpp"
 
-namespace pg {
+namespace pg::inline batch {
 
 /// One student's scores, parallel to the offerings. Null where there is no grade.
 using Grades = std::vector<std::optional<double>>;
@@ -20,4 +20,4 @@ struct Upload {
 Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<Offering>& offerings,
                   const std::vector<Target>& targets, const std::vector<Grades>& grades);
 
-}  // namespace pg
+}  // namespace pg::inline batch

@@ -2,7 +2,7 @@
 #include "cli/authoring/staff.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class AuditCommand : public CliCommand {
@@ -21,10 +21,10 @@ public:
                           std::numeric_limits<std::int64_t>::max());
     }
 
-    ExitCode run(const Context& context) override {
+    ExitCode run(const CommonOptions& common) override {
         const Oracle& oracle = required_oracle();
-        const Course course = context.load_course();
-        Grader grader(course, context.workshop_options());
+        const Course course = common.load_course();
+        Grader grader(course, common.build_options());
         StatusLine status;
         options_.search = {static_cast<std::uint64_t>(seed_), static_cast<std::size_t>(puzzles_),
                            Seconds(seconds_)};
@@ -54,4 +54,4 @@ const Registration<AuditCommand> audit_registration(
      true});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

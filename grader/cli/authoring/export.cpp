@@ -4,7 +4,7 @@
 #include "cli/authoring/staff.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class ExportCommand : public CliCommand {
@@ -21,8 +21,8 @@ public:
             show_hidden_);
     }
 
-    ExitCode run(const Context& context) override {
-        Course course = linted_course(context);
+    ExitCode run(const CommonOptions& common) override {
+        Course course = linted_course(common);
         for (const auto& name : assignments_) course.assignment(name);
         std::erase_if(course.assignments, [&](const Assignment& a) {
             return !assignments_.empty() && !has(assignments_, a.name);
@@ -60,4 +60,4 @@ const Registration<ExportCommand> export_registration(
      false});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -3,7 +3,7 @@
 #include "cli/authoring/staff.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class GenCommand : public CliCommand {
@@ -20,7 +20,7 @@ public:
         arguments.flag({"--new", "Leave out puzzles that the course already has"}, new_);
     }
 
-    ExitCode run(const Context& context) override {
+    ExitCode run(const CommonOptions& common) override {
         if (unique_ && unsolvable_) throw InputError("choose one of --unique and --unsolvable");
         GenerateRequest request;
         request.kind = find_puzzle_kind(kind_);
@@ -28,7 +28,7 @@ public:
         request.size = parse_size(*request.kind, size_);
         request.count = static_cast<std::size_t>(count_);
         request.seed = static_cast<std::uint64_t>(seed_);
-        if (new_) request.existing = existing_cases(context, *request.kind);
+        if (new_) request.existing = existing_cases(common, *request.kind);
         const std::vector<Case> cases = generate_cases(request, required_oracle());
         print(cat("# puzzlegrade gen ", kind_, " --count ", count_, " --seed ", seed_, " --size ",
                   request.size, request.goal == Goal::solvable ? "" : cat(" --", name_of(request.goal)),
@@ -38,9 +38,9 @@ public:
 
 private:
     /// Problems in case files are ignored: the shell has just made our own output an empty one.
-    static std::vector<Case> existing_cases(const Context& context, const PuzzleKind& kind) {
+    static std::vector<Case> existing_cases(const CommonOptions& common, const PuzzleKind& kind) {
         Problems problems;
-        const Course course = read_course(context.course_folder, &required_oracle(), problems);
+        const Course course = read_course(common.course_folder, &required_oracle(), problems);
         if (course.assignments.empty()) problems.throw_if_any();
         std::vector<Case> cases;
         for (const auto& assignment : course.assignments) {
@@ -67,4 +67,4 @@ const Registration<GenCommand> gen_registration(
      false});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

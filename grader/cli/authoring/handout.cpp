@@ -5,7 +5,7 @@
 #include "cli/authoring/staff.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class HandoutCommand : public CliCommand {
@@ -15,12 +15,12 @@ public:
                        out_);
     }
 
-    ExitCode run(const Context& context) override {
-        Course course = linted_course(context);
+    ExitCode run(const CommonOptions& common) override {
+        Course course = linted_course(common);
         const Course open = public_part(course);
         const FileSet files = handout_files(open, project_folder());
-        if (!context.compiler.empty()) course.compiler.command = context.compiler;
-        check_starters(course, context.workshop_options());
+        if (!common.compiler.empty()) course.compiler.command = common.compiler;
+        check_starters(course, common.build_options());
         if (lower(out_).ends_with(".zip")) {
             write_package_zip(out_, files);
         } else {
@@ -64,4 +64,4 @@ const Registration<HandoutCommand> handout_registration(
      true});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

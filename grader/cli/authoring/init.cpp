@@ -5,7 +5,7 @@
 #include "cli/authoring/staff.hpp"
 #include "util/encoding.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class InitCommand : public CliCommand {
@@ -14,7 +14,7 @@ public:
         arguments.text({"folder", "Where to start it; no file there is overwritten", "DIR"}, folder_);
     }
 
-    ExitCode run(const Context&) override {
+    ExitCode run(const CommonOptions&) override {
         const fs::path project = project_folder();
         write_new_files(folder_, example_course_files(project));
         // Too long to guess, since whoever knows the seed can generate the hidden cases.
@@ -37,4 +37,4 @@ const Registration<InitCommand> init_registration(
     {65, "init", "Start a course: configuration, cases, reference and specimens", {"init cs101"}, false});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -1,7 +1,7 @@
 #include "cli/authoring/staff.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class LintCommand : public CliCommand {
@@ -10,10 +10,10 @@ public:
         arguments.flag({"--strict", "Fail on warnings too"}, strict_);
     }
 
-    ExitCode run(const Context& context) override {
-        const LintReport report = lint_course(context.course_folder, required_oracle());
+    ExitCode run(const CommonOptions& common) override {
+        const LintReport report = lint_course(common.course_folder, required_oracle());
         // With no course there is nothing to check, which is a mistake of usage.
-        if (std::error_code error; !fs::exists(fs::path(context.course_folder) / "config.yaml", error)) {
+        if (std::error_code error; !fs::exists(fs::path(common.course_folder) / "config.yaml", error)) {
             report.problems.throw_if_any();
         }
         for (const Problems* list : {&report.problems, &report.warnings}) {
@@ -41,4 +41,4 @@ const Registration<LintCommand> lint_registration(
      false});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

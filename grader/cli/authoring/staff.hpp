@@ -5,7 +5,7 @@
 #include "util/errors.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 
 /// Throws GraderError in a program that was built without `reference/`.
 inline const Oracle& required_oracle() {
@@ -16,11 +16,11 @@ inline const Oracle& required_oracle() {
 
 /// The course, for a command that passes it on to others. Shows the warnings of `lint`, and throws InputError
 /// with its problems.
-inline Course linted_course(const Context& context) {
-    LintReport report = lint_course(context.course_folder, required_oracle());
+inline Course linted_course(const CommonOptions& common) {
+    LintReport report = lint_course(common.course_folder, required_oracle());
     report.problems.throw_if_any();
     if (!report.warnings.empty()) print_notice(report.warnings.report());
     return std::move(report.course);
 }
 
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -2,7 +2,7 @@
 
 #include "cli/batch/publishing.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class BatchCommand : public CliCommand {
@@ -26,21 +26,20 @@ public:
                        options_.unconfined);
     }
 
-    ExitCode run(const Context& context) override {
+    ExitCode run(const CommonOptions& common) override {
         options_.source = source_;
         options_.layout = parse_enum<Layout>(layout_);
         options_.shard = parse_shard(shard_);
-        options_.afresh = context.no_cache;
+        options_.afresh = common.no_cache;
         options_.due = parse_moment(due_);
         if (!due_.empty() && !options_.due) {
             throw InputError(
                 cat("--due must be like '2026-03-01 23:59' or '2026-03-01 23:59 -08:00', but is '",
                     one_line(due_), "'."));
         }
-        const Course course = context.load_course();
+        const Course course = common.load_course();
         BatchRun done;
-        resumably(
-            [&] { done = run_batch(course, context.workshop_options(), options_, publishing_.options()); });
+        resumably([&] { done = run_batch(course, common.build_options(), options_, publishing_.options()); });
         const std::size_t unchanged = done.results.standings.size() - done.examined;
         return publishing_.conclude(done.results,
                                     cat(done.examined, " checked now, ", unchanged, " unchanged"));
@@ -64,4 +63,4 @@ const Registration<BatchCommand> batch_registration(
      true});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -2,7 +2,7 @@
 
 #include "cli/batch/publishing.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class MergeCommand : public CliCommand {
@@ -12,7 +12,7 @@ public:
         publishing_.declare(arguments);
     }
 
-    ExitCode run(const Context& /*context*/) override {
+    ExitCode run(const CommonOptions& /*common*/) override {
         ClassResults results;
         resumably([&] { results = merge_shards({shards_.begin(), shards_.end()}, publishing_.options()); });
         return publishing_.conclude(results, "merged from " + plural(shards_.size(), "shard"));
@@ -30,4 +30,4 @@ const Registration<MergeCommand> merge_registration({21,
                                                      false});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

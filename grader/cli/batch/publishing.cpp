@@ -3,7 +3,7 @@
 #include "batch/summary.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 
 void PublishingArguments::declare(Arguments& arguments) {
     arguments.text(
@@ -49,4 +49,4 @@ void resumably(const std::function<void()>& action) {
     }
 }
 
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -5,7 +5,7 @@
 #include "batch/publish.hpp"
 #include "cli/command.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 
 class PublishingArguments {
 public:
@@ -26,4 +26,4 @@ private:
 /// Runs `action`, and adds to a failure of ours that the same command resumes.
 void resumably(const std::function<void()>& action);
 
-}  // namespace pg
+}  // namespace pg::inline cli

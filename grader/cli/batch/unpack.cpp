@@ -1,14 +1,16 @@
 #include "batch/archive/staging.hpp"
 #include "cli/command.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 /// What `Unpacker` runs in the sandbox.
 class UnpackCommand : public CliCommand {
 public:
     void declare(Arguments& /*arguments*/) override {}
-    ExitCode run(const Context& /*context*/) override { std::_Exit(static_cast<int>(unpacking::serve())); }
+    ExitCode run(const CommonOptions& /*common*/) override {
+        std::_Exit(static_cast<int>(unpacking::serve()));
+    }
 };
 
 // Without a summary, it is left out of `--help`.
@@ -17,4 +19,4 @@ const Registration<UnpackCommand> unpack_registration({99, unpacking::command, "
 [[maybe_unused]] const auto archives_supplied = extensions().unpack = unpack_submission;
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -7,7 +7,7 @@
 #include "grading/version.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 /// Numbers are read here rather than by CLI11, which takes "010" for octal and compiles slowly for each type.
@@ -62,26 +62,26 @@ private:
         };
         return app_.add_option(spec.name, take_all, spec.help)
             ->type_name(spec.choices.empty() ? spec.value_name : join(spec.choices, "|"))
-            ->required(spec.required || !spec.name.starts_with('-'));
+            ->required(spec.required || (!spec.name.starts_with('-') && !spec.optional));
     }
 
     CLI::App& app_;
 };
 
-void declare_shared(Arguments& arguments, Context& context, bool builds) {
+void declare_shared(Arguments& arguments, CommonOptions& common, bool builds) {
     arguments.text({"--course", "The folder with config.yaml; by default the current one", "DIR"},
-                   context.course_folder);
+                   common.course_folder);
     if (!builds) return;
     arguments.integer({"-j,--jobs", "Programs to run at once; by default one for each processor", "N"},
-                      context.jobs, 1, 512);
+                      common.jobs, 1, 512);
     arguments.text(
         {"--cache", "Where to keep builds and outcomes; by default build/cache in the course", "DIR"},
-        context.cache);
-    arguments.flag({"--no-cache", "Neither use nor keep earlier work"}, context.no_cache);
+        common.cache);
+    arguments.flag({"--no-cache", "Neither use nor keep earlier work"}, common.no_cache);
     arguments.flag({"--no-shortcuts", "Build without precompiled headers or a faster linker"},
-                   context.no_shortcuts);
+                   common.no_shortcuts);
     arguments.text({"--compiler", "Instead of the course's; also from PUZZLEGRADE_COMPILER", "COMMAND"},
-                   context.compiler);
+                   common.compiler);
 }
 
 std::string examples_footer(const Strings& examples) {
@@ -92,8 +92,8 @@ ExitCode run_program(int argc, char** argv) {
     CLI::App app("Grades summation-puzzle and tile-puzzle assignments.", "puzzlegrade");
     app.set_version_flag("--version", cat("puzzlegrade ", version));
     app.require_subcommand(0, 1);
-    Context context;
-    if (const char* compiler = std::getenv("PUZZLEGRADE_COMPILER")) context.compiler = compiler;
+    CommonOptions common;
+    if (const char* compiler = std::getenv("PUZZLEGRADE_COMPILER")) common.compiler = compiler;
 
     auto& infos = registered_commands();
     std::sort(infos.begin(), infos.end(),
@@ -110,7 +110,7 @@ ExitCode run_program(int argc, char** argv) {
         if (!info.examples.empty()) first_examples.push_back(info.examples[0]);
         Cli11Arguments arguments(*subcommand);
         (commands[info.name] = info.make())->declare(arguments);
-        declare_shared(arguments, context, info.builds);
+        declare_shared(arguments, common, info.builds);
     }
     app.footer(examples_footer(first_examples) +
                "\nExit codes: 0 done, 1 a check said no, 2 bad usage or input, 3 the grader failed.");
@@ -127,11 +127,11 @@ ExitCode run_program(int argc, char** argv) {
         print_notice(app.help());
         return ExitCode::bad_input;
     }
-    return commands.at(app.get_subcommands()[0]->get_name())->run(context);
+    return commands.at(app.get_subcommands()[0]->get_name())->run(common);
 }
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli
 
 int main(int argc, char** argv) {
     using namespace pg;

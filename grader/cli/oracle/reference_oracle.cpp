@@ -7,7 +7,7 @@
 #include "reference/puzzleSolver.hpp"
 #include "reference/solver.h"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 const summation::Equation* equation_of(const Puzzle& puzzle) {
@@ -62,4 +62,4 @@ private:
 const ReferenceOracle reference_oracle;
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

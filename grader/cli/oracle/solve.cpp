@@ -1,7 +1,7 @@
 #include "cli/puzzle_argument.hpp"
 #include "util/terminal.hpp"
 
-namespace pg {
+namespace pg::inline cli {
 namespace {
 
 class SolveCommand : public CliCommand {
@@ -11,7 +11,7 @@ public:
         arguments.flag({"--count", "Print only the number of solutions; for tiles, of placements"}, count_);
     }
 
-    ExitCode run(const Context&) override {
+    ExitCode run(const CommonOptions&) override {
         const PuzzlePtr puzzle = puzzle_.read();
         const Oracle& oracle = *extensions().oracle;
         if (count_) {
@@ -37,4 +37,4 @@ const Registration<SolveCommand> solve_command({30,
                                                 false});
 
 }  // namespace
-}  // namespace pg
+}  // namespace pg::inline cli

@@ -4,7 +4,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 
 std::string Equation::letters() const {
     std::string found;
@@ -43,4 +43,4 @@ Equation parse_equation(std::string_view text) {
     return equation;
 }
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

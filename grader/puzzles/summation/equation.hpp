@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 
 constexpr std::size_t longest_word = 100000;
 
@@ -20,4 +20,4 @@ struct Equation {
 /// Accepts any letter case and spacing, `==`, and the sum on the left. Throws InputError.
 Equation parse_equation(std::string_view text);
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

@@ -4,7 +4,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 namespace {
 
 std::string digits_of(const std::string& word, const Mapping& mapping) {
@@ -97,4 +97,4 @@ std::optional<std::string> fault_in(const Equation& equation, const Mapping& map
     return cat("gives ", one_line(substitute(equation, mapping)), ", but the sum is ", one_line(sum));
 }
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

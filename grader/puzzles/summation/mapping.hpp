@@ -5,7 +5,7 @@
 
 #include "puzzles/summation/equation.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 
 /// As a student's function leaves it: the keys need not be letters, nor the values digits.
 using Mapping = std::map<char, unsigned>;
@@ -23,4 +23,4 @@ std::string substitute(const Equation& equation, const Mapping& mapping);
 /// equation. The arithmetic is exact at any length.
 std::optional<std::string> fault_in(const Equation& equation, const Mapping& mapping);
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

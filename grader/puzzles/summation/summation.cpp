@@ -5,7 +5,7 @@
 #include "puzzles/summation/mapping.hpp"
 #include "util/encoding.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 namespace {
 
 struct Returned {
@@ -101,4 +101,4 @@ const PuzzleKind& kind() {
     return summation;
 }
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

@@ -3,7 +3,7 @@
 #include "puzzles/puzzle.hpp"
 #include "puzzles/summation/equation.hpp"
 
-namespace pg::summation {
+namespace pg::inline puzzles::summation {
 
 class Summation : public Puzzle {
 public:
@@ -24,4 +24,4 @@ private:
 
 const PuzzleKind& kind();
 
-}  // namespace pg::summation
+}  // namespace pg::inline puzzles::summation

@@ -2,7 +2,7 @@
 
 #include "util/text.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 namespace {
 
 std::string cell_name(std::size_t cell, std::size_t width) {
@@ -60,4 +60,4 @@ std::optional<BoardFault> fault_in(const Grid& input, const Grid& board) {
     return fault_in_edges(board);
 }
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

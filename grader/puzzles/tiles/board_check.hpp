@@ -2,7 +2,7 @@
 
 #include "puzzles/tiles/grid.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 
 struct BoardFault {
     std::string message;
@@ -13,4 +13,4 @@ struct BoardFault {
 /// mirrored, and every inner edge pairs a letter with its other case.
 std::optional<BoardFault> fault_in(const Grid& input, const Grid& board);
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

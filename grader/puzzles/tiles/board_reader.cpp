@@ -6,7 +6,7 @@
 #include "puzzles/tiles/screen.hpp"
 #include "util/text.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 namespace {
 
 /// The runs of letters in a line.
@@ -163,4 +163,4 @@ void for_each_board(std::string_view output, const Grid& input, const Visit& vis
     }
 }
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

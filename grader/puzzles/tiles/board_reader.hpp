@@ -4,7 +4,7 @@
 
 #include "puzzles/tiles/grid.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 
 /// Calls `visit` with each board of the input's size in a program's output, until it returns false.
 ///
@@ -14,4 +14,4 @@ namespace pg::tiles {
 void for_each_board(std::string_view output, const Grid& input,
                     const std::function<bool(const Grid&)>& visit);
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

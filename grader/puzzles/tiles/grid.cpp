@@ -4,7 +4,7 @@
 #include "util/errors.hpp"
 #include "util/text.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 
 Edges least_turn(Edges tile) {
     Edges least = tile;
@@ -63,4 +63,4 @@ std::string draw_grid(const Grid& grid, std::optional<Seam> marked) {
     return text;
 }
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 
 /// A tile's symbols, clockwise from the top.
 using Edges = std::array<char, 4>;
@@ -39,4 +39,4 @@ struct Seam {
 /// Compact boxes, with crosses on the seam if one is given.
 std::string draw_grid(const Grid& grid, std::optional<Seam> marked = {});
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

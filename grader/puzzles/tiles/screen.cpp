@@ -2,7 +2,7 @@
 
 #include "util/text.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 namespace {
 
 constexpr std::size_t longest_line = 4096;
@@ -45,4 +45,4 @@ std::string take_screen_line(std::string_view& output) {
     return seen;
 }
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

@@ -6,7 +6,7 @@
 #include "puzzles/tiles/verdict_reader.hpp"
 #include "util/digest.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 namespace {
 
 Judgement unreadable(std::string message) {
@@ -122,4 +122,4 @@ const PuzzleKind& kind() {
     return tiles;
 }
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

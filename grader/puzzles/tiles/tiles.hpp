@@ -3,7 +3,7 @@
 #include "puzzles/puzzle.hpp"
 #include "puzzles/tiles/grid.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 
 class Tiles : public Puzzle {
 public:
@@ -27,4 +27,4 @@ private:
 
 const PuzzleKind& kind();
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

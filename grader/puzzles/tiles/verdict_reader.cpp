@@ -7,7 +7,7 @@
 #include "puzzles/tiles/screen.hpp"
 #include "util/text.hpp"
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 namespace {
 
 /// Lower-case words between punctuation marks.
@@ -238,4 +238,4 @@ Statement read_verdict(std::string_view output) {
     return {};
 }
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

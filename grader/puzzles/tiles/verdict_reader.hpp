@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace pg::tiles {
+namespace pg::inline puzzles::tiles {
 
 enum class Claim {
     nothing,
@@ -23,4 +23,4 @@ struct Statement {
 /// heading). Talk of the search ("Looking for a solution") is none of these.
 Statement read_verdict(std::string_view output);
 
-}  // namespace pg::tiles
+}  // namespace pg::inline puzzles::tiles

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "grading/final_score.hpp"
 #include "grading/skipping.hpp"
 #include "report/findings.hpp"
 #include "tests/support/bench.hpp"

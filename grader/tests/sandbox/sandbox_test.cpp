@@ -29,14 +29,14 @@ Strings processes_in(const fs::path& folder) {
 
 TEST_CASE("every protection holds, and every probe gets through without them") {
     const Course course = load(tiny_course());
-    Workshop workshop(course, {});
-    for (const auto& protection : try_protections(workshop, course))
+    BuildContext context(course, {});
+    for (const auto& protection : try_protections(context, course))
         CHECK_MESSAGE(protection.holds, protection.promise);
 
     const auto unconfined = [](const Command& command) {
         return run(command.argv, command.folder, {"PWD=."}).code == 0;
     };
-    for (const auto& protection : try_protections(workshop, course, unconfined)) {
+    for (const auto& protection : try_protections(context, course, unconfined)) {
         const bool holds_anyway = contains(protection.promise, "compiler") ||
                                   (contains(protection.promise, "root") && geteuid() != 0);
         CHECK_MESSAGE(protection.holds == holds_anyway, protection.promise);

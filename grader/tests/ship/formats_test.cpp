@@ -1,3 +1,4 @@
+#include "grading/final_score.hpp"
 #include "grading/scoring.hpp"
 #include "report/gradescope.hpp"
 #include "report/junit.hpp"

@@ -41,7 +41,7 @@ TEST_CASE("every scenario gets its expected verdict") {
     }
     REQUIRE(folders.size() > 60);
     std::vector<AssignmentResult> results(folders.size());
-    grader.workshop().pool.for_each(folders.size(), [&](std::size_t i) {
+    grader.context().pool.for_each(folders.size(), [&](std::size_t i) {
         results[i] = grader.grade(course.assignment(folders[i].parent_path().filename().string()),
                                   Submission(folders[i]));
     });

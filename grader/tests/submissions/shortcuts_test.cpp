@@ -5,7 +5,7 @@ namespace {
 
 struct Setting {
     const char* name;
-    WorkshopOptions options;
+    BuildOptions options;
 };
 
 /// Each submission is an assignment's name and a folder.
@@ -25,7 +25,7 @@ void check_same_results(const Course& course,
     for (const auto& setting : settings) {
         Grader grader(course, setting.options);
         Strings results(submissions.size());
-        grader.workshop().pool.for_each(submissions.size(), [&](std::size_t i) {
+        grader.context().pool.for_each(submissions.size(), [&](std::size_t i) {
             results[i] = timeless(
                 grader.grade(course.assignment(submissions[i].first), Submission(submissions[i].second)));
         });

@@ -7,8 +7,8 @@ namespace pg::test {
 
 using Files = std::map<std::string, std::string>;
 
-inline WorkshopOptions cached_in(const fs::path& cache) {
-    WorkshopOptions options;
+inline BuildOptions cached_in(const fs::path& cache) {
+    BuildOptions options;
     options.cache = cache;
     return options;
 }
@@ -31,7 +31,7 @@ struct Bench {
 
     Course course = load(tiny_course());
     Assignment assignment;
-    WorkshopOptions options = cached_in(shared_cache());
+    BuildOptions options = cached_in(shared_cache());
 };
 
 /// A tile program that is quick to compile.

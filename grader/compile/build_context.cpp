@@ -1,10 +1,10 @@
-#include "compile/workshop.hpp"
+#include "compile/build_context.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
 // The sandbox admits `jobs` commands at once. There are twice as many threads, so that one that waits for
 // its loop to finish leaves no processor idle.
-Workshop::Workshop(const Course& course, const WorkshopOptions& options)
+BuildContext::BuildContext(const Course& course, const BuildOptions& options)
     : speculate(options.speculate && options.jobs > 1),
       light_after(options.light_after),
       sandbox(options.jobs),
@@ -13,4 +13,4 @@ Workshop::Workshop(const Course& course, const WorkshopOptions& options)
       precompiled(toolchain, sandbox, cache, options.precompile_after),
       pool(options.jobs > 1 ? 2 * options.jobs - 1 : 0) {}
 
-}  // namespace pg
+}  // namespace pg::inline compile

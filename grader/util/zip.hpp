@@ -1,13 +1,8 @@
 #pragma once
 
-#include <memory>
-
-#include "batch/archive/utf8_names.hpp"
 #include "util/files.hpp"
 
-struct archive;
-
-namespace pg {
+namespace pg::inline util {
 
 /// Writes a zip that appears, whole, at `finish`. The same files give the same bytes. Throws GraderError.
 class ZipWriter {
@@ -16,16 +11,22 @@ public:
     ZipWriter(const ZipWriter&) = delete;
     ~ZipWriter();
 
+    /// A file that starts with `#!` is marked executable.
     void add(const std::string& name, std::string_view content);
     void finish();
 
 private:
     void check(bool succeeded) const;
 
-    Utf8Names utf8_;
     fs::path path_;
     fs::path draft_;
-    std::unique_ptr<archive, int (*)(archive*)> handle_;
+    void* handle_;
 };
 
-}  // namespace pg
+void write_zip(const fs::path& path, const FileSet& files);
+/// For a zip that we wrote; a student's goes through `Unpacker`. Throws InputError.
+FileSet read_own_zip(const fs::path& path);
+/// False too for a file that is no zip.
+bool zip_holds(const fs::path& path, const std::string& name);
+
+}  // namespace pg::inline util

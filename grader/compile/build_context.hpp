@@ -9,9 +9,9 @@
 #include "sandbox/sandbox.hpp"
 #include "util/pool.hpp"
 
-namespace pg {
+namespace pg::inline compile {
 
-struct WorkshopOptions {
+struct BuildOptions {
     unsigned jobs = processor_count();
     std::optional<fs::path> cache{};  ///< Without one, nothing outlives this process.
     /// A set of standard headers is precompiled once this many files have started with it; 0 for never.
@@ -25,8 +25,8 @@ struct WorkshopOptions {
 };
 
 /// What all the builds and runs of one process share.
-struct Workshop {
-    Workshop(const Course& course, const WorkshopOptions& options);
+struct BuildContext {
+    BuildContext(const Course& course, const BuildOptions& options);
 
     bool speculate;
     int light_after;
@@ -38,4 +38,4 @@ struct Workshop {
     Pool pool;  ///< Last, so that its threads end first.
 };
 
-}  // namespace pg
+}  // namespace pg::inline compile

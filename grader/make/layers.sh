@@ -1,0 +1,23 @@
+#!/bin/sh
+# Usage: layers.sh [FOLDER]
+# Fails if a file of FOLDER (by default grader/) includes one from a higher layer, or lies outside its
+# folder's namespace. Each namespace is inline, so that equal names in two folders are never one symbol.
+set -eu
+cd "${1:-grader}"
+
+layers='util sandbox puzzles course compile rules grading report lateness batch similarity review authoring cli'
+
+find . -name embedded -prune -o -name examples -prune -o -name '*.?pp' -print | cut -c3- | sort | xargs awk -v layers="$layers" '
+    BEGIN { count = split(layers, names); for (i = 1; i <= count; i++) rank[names[i]] = i }
+    function complain(what) { print FILENAME ":" FNR ": " what; failed = 1 }
+    FNR == 1 {
+        folder = FILENAME; sub("/.*", "", folder)
+        if (!(folder in rank) && folder !~ /^(tests|fuzz|bench|make)$/) complain("list " folder " in make/layers.sh")
+    }
+    !(folder in rank) { next }
+    /^#include "[a-z_]+\// {
+        target = $2; gsub(/"|\/.*/, "", target)
+        if (target in rank && rank[target] > rank[folder]) complain(folder " may not include " target ", which is above it")
+    }
+    /^namespace pg/ && $0 !~ "^namespace pg::inline " folder "[ :]" { complain("use namespace pg::inline " folder) }
+    END { exit failed }'
