@@ -2,7 +2,7 @@
 
 #include "batch/examiner.hpp"
 #include "batch/progress.hpp"
-#include "grading/version.hpp"
+#include "util/version.hpp"
 
 namespace pg::inline batch {
 namespace {

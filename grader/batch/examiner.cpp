@@ -1,7 +1,7 @@
 #include "batch/examiner.hpp"
 
 #include "batch/archive/staging.hpp"
-#include "grading/version.hpp"
+#include "util/version.hpp"
 
 namespace pg::inline batch {
 namespace {

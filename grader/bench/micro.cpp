@@ -7,8 +7,10 @@
 
 #include "cli/command.hpp"
 #include "compile/builder.hpp"
-#include "puzzles/summation/summation.hpp"
-#include "puzzles/tiles/tiles.hpp"
+#include "kinds/kinds.hpp"
+#include "kinds/puzzle/puzzle_kind.hpp"
+#include "kinds/summation/summation.hpp"
+#include "kinds/tiles/tiles.hpp"
 #include "rules/subject.hpp"
 #include "tests/support/plain_solvers.hpp"
 #include "util/terminal.hpp"
@@ -29,16 +31,17 @@ Seconds time_of(const std::function<void()>& action) {
 
 std::vector<Counted> puzzles_for(const Assignment& assignment, const fs::path& data) {
     std::vector<Counted> puzzles;
-    const bool sums = assignment.kind == &summation::kind();
+    const bool sums = assignment.kind_name == "summation";
     if (data.empty()) {
-        for (const auto& test : assignment.cases) puzzles.push_back({test.puzzle, {}});
+        for (const auto& test : assignment.cases) puzzles.push_back({puzzle_case(test).puzzle, {}});
         return puzzles;
     }
     const Strings rows = lines(read_file(data / (sums ? "alphametics.tsv" : "tile-sets.tsv"), mib(16)));
     for (std::size_t i = 1; i < rows.size(); ++i) {
         const Strings row = split(rows[i], '\t');
         const std::string text = sums ? cat(row.at(0), "+", row.at(1), "=", row.at(2)) : row.at(1);
-        puzzles.push_back({assignment.kind->parse(text), std::stoull(row.at(sums ? 3 : 2))});
+        puzzles.push_back(
+            {find_puzzle_type(assignment.kind_name)->parse(text), std::stoull(row.at(sums ? 3 : 2))});
     }
     return puzzles;
 }
@@ -63,7 +66,8 @@ void compare_solvers(const Assignment& assignment, const fs::path& data) {
         std::uint64_t slow = 0;
         std::uint64_t fast = 0;
         plain += time_of([&] { slow = plain_count(*each.puzzle); });
-        reference += time_of([&] { fast = extensions().oracle->count(*each.puzzle); });
+        reference +=
+            time_of([&] { fast = find_puzzle_type(assignment.kind_name)->solver->count(*each.puzzle); });
         if (fast != slow || fast != each.published.value_or(fast))
             throw GraderError("the counts differ for " + each.puzzle->text());
     }
@@ -76,11 +80,11 @@ void compare_solvers(const Assignment& assignment, const fs::path& data) {
 void compare_starts(const Course& course) {
     constexpr int starts = 1000;
     const Assignment& assignment = course.assignment("summation");
-    BuildContext context(course, {});
+    BuildContext context(course.compiler, course.cache_limit, {});
     const Submission submission("reference");
-    Sources sources(submission, assignment, assignment.entry);
-    const Program program = Builder(context, assignment, sources).plain().program.value();
-    std::string path = program.path().string();
+    Sources sources(submission, assignment.build, assignment.build.entry);
+    const Build build = Builder(context, sources).build(assignment.cases[0].harness);
+    std::string path = build.link.program().path().string();
     std::string word = "A";
     const std::array<char*, 5> argv{path.data(), word.data(), word.data(), word.data(), nullptr};
     posix_spawn_file_actions_t quiet;
@@ -98,8 +102,7 @@ void compare_starts(const Course& course) {
         });
         confined += time_of([&] {
             const Scratch folder = context.sandbox.scratch();
-            const Command command =
-                pose_command(assignment, program, {{word, word, word}}, Seconds(5), folder);
+            const Command command = invoke(assignment, build, {{word, word, word}}, Seconds(5), folder);
             if (!context.sandbox.run(command).succeeded()) throw GraderError("no confined start");
         });
     }

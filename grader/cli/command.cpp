@@ -1,5 +1,8 @@
 #include "cli/command.hpp"
 
+#include "course/config.hpp"
+#include "kinds/kinds.hpp"
+
 namespace pg::inline cli {
 
 Extensions& extensions() {
@@ -13,7 +16,7 @@ std::vector<CommandInfo>& registered_commands() {
 }
 
 Course CommonOptions::load_course() const {
-    Course course = pg::load_course(course_folder, extensions().oracle);
+    Course course = pg::load_course(course_folder, all_kinds());
     if (!compiler.empty()) course.compiler.command = compiler;
     return course;
 }

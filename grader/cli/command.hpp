@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "compile/build_context.hpp"
+#include "course/course.hpp"
 
 namespace pg::inline cli {
 
@@ -37,7 +38,6 @@ public:
 
 /// What only some programs have. A folder that supplies one sets it while the program starts.
 struct Extensions {
-    const Oracle* oracle = nullptr;
     /// Unpacks a student's archive into an empty folder. Throws InputError.
     void (*unpack)(const fs::path& archive, const fs::path& into) = nullptr;
 };
@@ -52,7 +52,7 @@ struct CommonOptions {
     bool no_cache = false;
     bool no_shortcuts = false;
 
-    /// With the oracle, if there is one, and `--compiler` applied. Throws InputError.
+    /// With `--compiler` applied. Throws InputError.
     Course load_course() const;
     BuildOptions build_options() const;
 };

@@ -17,7 +17,8 @@ public:
         if (!common.compiler.empty()) course.compiler.command = common.compiler;
         BuildOptions options = common.build_options();
         options.cache.reset();
-        BuildContext context(course, options);
+        BuildContext context(course.compiler, course.cache_limit, options);
+        context.toolchain.require_working();
 
         const Protections& kernel = context.sandbox.protections();
         std::string report = cat("Compiler  ", context.toolchain.version(), "\n", "Landlock  ",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "kinds/kinds.hpp"
 
 namespace pg::inline cli {
 
@@ -10,7 +11,8 @@ class PuzzleArgument {
 public:
     void declare(Arguments& arguments);
 
-    bool is_file() const { return find_puzzle_kind(kind_)->harness == nullptr; }
+    const PuzzleType& type() const { return *find_puzzle_type(kind_); }
+    bool is_file() const { return type().is_program; }
     /// Throws InputError.
     PuzzlePtr read() const;
 

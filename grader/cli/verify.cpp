@@ -26,7 +26,7 @@ private:
         const auto against = [&](const Answer& answer) {
             return puzzle.judge({output}, answer, Delivery::argument);
         };
-        if (extensions().oracle != nullptr) return against(extensions().oracle->solve(puzzle));
+        if (const PuzzleSolver* solver = puzzle_.type().solver) return against(solver->solve(puzzle));
         Judgement judgement = against({true});
         if (judgement.verdict != Verdict::right && against({false}).verdict == Verdict::right) {
             throw InputError(

@@ -4,12 +4,12 @@ namespace pg::inline compile {
 
 // The sandbox admits `jobs` commands at once. There are twice as many threads, so that one that waits for
 // its loop to finish leaves no processor idle.
-BuildContext::BuildContext(const Course& course, const BuildOptions& options)
+BuildContext::BuildContext(const CompilerSetting& compiler, Bytes cache_limit, const BuildOptions& options)
     : speculate(options.speculate && options.jobs > 1),
       light_after(options.light_after),
-      sandbox(options.jobs),
-      cache(options.cache, course.cache_limit, [this] { return sandbox.private_folder(); }),
-      toolchain(course.compiler, sandbox, options.fast_linker),
+      sandbox(options.jobs, [this] { pool.widen(); }),
+      cache(options.cache, cache_limit, [this] { return sandbox.private_folder(); }),
+      toolchain(compiler, sandbox, cache, options.fast_linker),
       precompiled(toolchain, sandbox, cache, options.precompile_after),
       pool(options.jobs > 1 ? 2 * options.jobs - 1 : 0) {}
 

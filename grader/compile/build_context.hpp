@@ -1,12 +1,8 @@
 #pragma once
 
-#include <atomic>
-
 #include "compile/cache.hpp"
 #include "compile/precompiled.hpp"
 #include "compile/toolchain.hpp"
-#include "course/course.hpp"
-#include "sandbox/sandbox.hpp"
 #include "util/pool.hpp"
 
 namespace pg::inline compile {
@@ -20,13 +16,13 @@ struct BuildOptions {
     bool fast_linker = true;
     /// Start the rules' build before the plain one is known to work: sooner done, if processors are idle.
     bool speculate = false;
-    /// Traced builds use the harness's light adapter once this many could have; 0 for never.
+    /// Traced builds use the harness's light form once this many could have; 0 for never.
     int light_after = 4;
 };
 
 /// What all the builds and runs of one process share.
 struct BuildContext {
-    BuildContext(const Course& course, const BuildOptions& options);
+    BuildContext(const CompilerSetting& compiler, Bytes cache_limit, const BuildOptions& options);
 
     bool speculate;
     int light_after;

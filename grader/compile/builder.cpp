@@ -1,6 +1,7 @@
 #include "compile/builder.hpp"
 
-#include "compile/leading_headers.hpp"
+#include "compile/causes.hpp"
+#include "compile/lexer.hpp"
 #include "compile/messages.hpp"
 #include "compile/siblings.hpp"
 #include "util/encoding.hpp"
@@ -8,160 +9,302 @@
 namespace pg::inline compile {
 namespace {
 
-std::string object_name(std::size_t index) { return cat("piece-", index, ".o"); }
+constexpr const char* runtime_source =
+#include "compile/embedded/runtime.cpp.inc"
+    ;
 
-Recipe recipe_for(Recipe recipe, const Variant& variant) {
-    append(recipe.flags, variant.flags);
-    recipe.precompile = recipe.precompile && variant.precompile;
-    return recipe;
+CompileOptions varied(CompileOptions options, const BuildVariant& variant) {
+    append(options.flags, variant.flags);
+    options.precompile = options.precompile && variant.precompile;
+    return options;
+}
+
+std::string errors_of(const CompiledUnit& failed) {
+    const std::string cause = likely_cause(failed.unit, failed.object.messages);
+    return cat(cause, cause.empty() ? "" : "\n", first_errors(failed.object.messages));
+}
+
+/// A provided file with a `main`, which then is the program's.
+std::optional<std::string> provided_main(const Sources& sources) {
+    for (const auto& [path, content] : sources.provided()) {
+        if (is_source_file(path) && declares_main(content)) return path;
+    }
+    return {};
 }
 
 }  // namespace
 
-std::vector<Piece> Builder::compile_all(const Strings& paths) {
-    std::vector<Piece> pieces(paths.size());
-    context_.pool.for_each(paths.size(), [&](std::size_t i) {
-        const bool adapted = harness_ != nullptr && paths[i] == sources_.entry();
-        pieces[i] = compile_mending(context_, sources_.unit(paths[i]), adapted ? harness_->adapter : "");
+/// One call of `build`.
+class Builder::Attempt {
+public:
+    Attempt(Builder& builder, const HarnessPtr& harness, const std::string& more)
+        : builder_(builder),
+          context_(builder.context_),
+          sources_(builder.sources_),
+          harness_(*harness),
+          more_(more) {
+        build_.harness = harness;
+    }
+
+    Build run() {
+        compile_likely_units();
+        if (!units_[0].object.compiled()) return explain_root();
+        link_needed();
+        // A backup of the entry must not stand in for an entry that does not compile.
+        if (!build_.link.succeeded() && entry_compiles_) link_with_others();
+        if (!build_.link.succeeded()) return explain_link();
+        add_initialisers();
+        for (const auto& compiled : build_.units) {
+            for (const auto& note : compiled.notes) build_.notes.push_back(one_line(note, 400));
+            if (build_.missing_return.empty())
+                build_.missing_return = missing_return_in(compiled.object.messages);
+        }
+        return std::move(build_);
+    }
+
+private:
+    CompileOptions options() const { return {sources_.setting().flags}; }
+
+    CompiledUnit compile(const Unit& unit) const {
+        if (more_.empty() || !is_harness_file(unit.path)) return compile_mending(context_, unit, options());
+        CompiledUnit whole{unit, options(), compile_unit(context_, unit, options()), unit.notes};
+        if (whole.object.compiled()) return whole;
+        // What the student's headers need is found once, for all the snippets that come with them.
+        CompiledUnit bare = compile_mending(context_, sources_.unit(harness_), options());
+        if (!bare.object.compiled()) return bare;
+        whole = compile_mending(context_, unit, bare.options, Mending::headers);
+        append(whole.notes, bare.notes);
+        return whole;
+    }
+
+    std::vector<CompiledUnit> compile_all(const std::vector<Unit>& units) const {
+        std::vector<CompiledUnit> compiled(units.size());
+        context_.pool.for_each(units.size(), [&](std::size_t i) { compiled[i] = compile(units[i]); });
+        return compiled;
+    }
+
+    std::vector<Unit> units_at(const Strings& paths) const {
+        std::vector<Unit> units;
+        for (const auto& path : paths) units.push_back(sources_.unit(path));
+        return units;
+    }
+
+    void try_out(const std::vector<Unit>& units) {
+        for (const auto& unit : units) {
+            sources_.note_use(unit);
+            tried_.push_back(unit.path);
+        }
+        append(units_, compile_all(units));
+    }
+
+    void compile_likely_units() {
+        std::vector<Unit> roots{builder_.root_of(harness_, more_)};
+        const std::string& entry = sources_.entry();
+        sources_.text(entry);
+        const bool entry_apart = !roots[0].files.contains(entry) && is_source_file(entry);
+        if (entry_apart) roots.push_back(sources_.unit(entry));
+        // What needs no student's file is compiled meanwhile.
+        context_.pool.all({[&] {
+                               std::vector<Unit> likely = roots;
+                               append(likely, units_at(likely_siblings(sources_, roots)));
+                               try_out(likely);
+                           },
+                           [&] { builder_.supports(harness_, {}); }});
+        likely_ = units_.size();
+        entry_compiles_ = !entry_apart || units_[1].object.compiled();
+        required_ = entry_apart && entry_compiles_ ? 2 : 1;
+    }
+
+    /// Whether the program's `main` is the student's.
+    bool needs_main() const { return units_[0].unit.path == sources_.entry(); }
+
+    /// Renames each `main` that has to give way.
+    Link link(std::vector<CompiledUnit>& units) const {
+        for (std::size_t i = 0; i < units.size() && !needs_main(); ++i) {
+            const bool may_keep_main = i == 0 && (harness_.root.empty() || harness_.root_has_main);
+            if (may_keep_main || !units[i].object.linkage.defines("main")) continue;
+            CompileOptions renaming = units[i].options;
+            renaming.main_as = cat("puzzlegrade_unused_main_", i);
+            Object renamed = compile_unit(context_, units[i].unit, renaming);
+            if (!renamed.compiled()) continue;
+            renamed.messages = units[i].object.messages;
+            units[i].object = std::move(renamed);
+            units[i].options = std::move(renaming);
+        }
+        return builder_.link(harness_, units, {});
+    }
+
+    void link_needed() {
+        Selection needed = needed_units(units_, required_, needs_main(), preferred_);
+        build_.units = std::move(needed.units);
+        build_.doubt = std::move(needed.doubt);
+        build_.link = link(build_.units);
+    }
+
+    void link_with_others() {
+        preferred_ = named_in_makefile(sources_);
+        for (const auto& [path, content] : sources_.provided()) preferred_.push_back(path);
+        const Strings others = other_siblings(sources_, tried_, preferred_);
+        if (others.empty()) return;
+        try_out(units_at(others));
+        link_needed();
+    }
+
+    void add_initialisers() {
+        Strings linked;
+        for (const auto& compiled : build_.units) linked.push_back(compiled.unit.path);
+        const Strings others = other_siblings(sources_, linked, {});
+        for (auto& candidate : compile_all(units_at(possible_initialisers(sources_, others, build_.units)))) {
+            if (!joins_by_initialiser(candidate.object.linkage, build_.units)) continue;
+            std::vector<CompiledUnit> pool = build_.units;
+            pool.push_back(std::move(candidate));
+            const std::size_t required = pool.size();
+            append(pool, units_);
+            if (!try_link(pool, required)) {
+                append(pool, compile_all(units_at(others)));
+                try_link(pool, required);
+            }
+        }
+    }
+
+    bool try_link(const std::vector<CompiledUnit>& pool, std::size_t required) {
+        std::vector<CompiledUnit> wider = needed_units(pool, required, needs_main(), preferred_).units;
+        const Link tried = link(wider);
+        if (!tried.succeeded()) return false;
+        for (const auto& compiled : wider) sources_.note_use(compiled.unit);
+        build_.units = std::move(wider);
+        build_.link = tried;
+        return true;
+    }
+
+    Build failed(std::string errors, std::string messages, bool students_own) const {
+        return {build_.harness, std::move(errors), std::move(messages), students_own};
+    }
+
+    std::string with_misfit(const std::string& errors) const {
+        return cat(harness_.misfit, harness_.misfit.empty() ? "" : "\n", errors);
+    }
+
+    /// A file that ends inside a brace has its first error in whatever follows it, so it is also compiled
+    /// alone.
+    Build explain_root() const {
+        const CompiledUnit& root = units_[0];
+        if (harness_.root.empty()) return failed(errors_of(root), "", true);
+        Harness alone{{{"includes", ""}}, "includes"};
+        for (const auto& path : root.unit.wrapped)
+            alone.files["includes"] +=
+                cat("#include \"",
+                    fs::path(path).lexically_relative(path_beside(sources_.entry(), ".")).generic_string(),
+                    "\"\n");
+        const bool in_harness =
+            is_harness_file(first_error_place(root.object.messages).value_or(Place()).file);
+        if (contains(root.object.messages, " error: ")) {
+            const CompiledUnit own = compile_mending(context_, sources_.unit(alone), options());
+            if (!own.object.compiled()) return failed(errors_of(own), "", true);
+        }
+        return failed(in_harness ? with_misfit(errors_of(root)) : errors_of(root), root.object.messages,
+                      false);
+    }
+
+    /// The likeliest cause of a missing symbol is a file that does not compile.
+    Build explain_link() const {
+        const std::string& messages = build_.link.messages();
+        const auto broken = std::find_if(units_.begin(), units_.end(),
+                                         [](const CompiledUnit& u) { return !u.object.compiled(); });
+        if (broken < units_.begin() + static_cast<std::ptrdiff_t>(likely_))
+            return failed(errors_of(*broken), messages, true);
+        std::string errors = first_errors(messages);
+        if (contains(messages, "puzzlegrade_call")) errors = with_misfit(errors);
+        if (broken != units_.end())
+            errors += cat("\n", one_line(broken->unit.path),
+                          " could not be linked in, as it does not compile:\n", errors_of(*broken));
+        return failed(errors, messages, harness_.root.empty());
+    }
+
+    Builder& builder_;
+    BuildContext& context_;
+    Sources& sources_;
+    const Harness& harness_;
+    const std::string& more_;
+    std::vector<CompiledUnit> units_;
+    Strings tried_;
+    Strings preferred_;
+    std::size_t likely_ = 0;
+    std::size_t required_ = 1;
+    bool entry_compiles_ = true;
+    Build build_;
+};
+
+Digest Build::digest() const {
+    Hasher hasher;
+    for (const auto& compiled : units) hasher.add(compiled.unit.digest);
+    return hasher.add(link.key()).finish();
+}
+
+Unit Builder::root_of(const Harness& harness, const std::string& more) const {
+    if (!harness.root.empty()) return sources_.unit(harness, more);
+    return sources_.unit(provided_main(sources_).value_or(sources_.entry()));
+}
+
+std::vector<CompiledUnit> Builder::supports(const Harness& harness, std::string_view extra) {
+    std::vector<std::pair<Unit, CompileOptions>> wanted;
+    for (const auto& driver : harness.drivers)
+        wanted.emplace_back(lone_unit(driver, harness.driver_framework),
+                            driver_options(sources_.setting().flags));
+    wanted.emplace_back(lone_unit(runtime_source), driver_options({}));
+    if (!extra.empty())
+        wanted.emplace_back(lone_unit(std::string(extra)), CompileOptions{{"-O2", "-w"}, {}, false});
+    std::vector<CompiledUnit> compiled(wanted.size());
+    context_.pool.for_each(wanted.size(), [&](std::size_t i) {
+        compiled[i] = compile_support(context_, wanted[i].first, wanted[i].second);
     });
-    return pieces;
+    return compiled;
 }
 
-Builder::Linked Builder::link(const std::vector<Piece>& pieces, const Variant& variant, bool fast) {
-    Toolchain& toolchain = context_.toolchain;
-    auto folder = std::make_shared<const Scratch>(context_.sandbox.scratch());
-    Strings arguments;
-    const auto add = [&](const Object& object) {
-        arguments.push_back(object_name(arguments.size()));
-        folder->put(arguments.back(), object.code);
-    };
-    for (const auto& piece : pieces) add(piece.object);
-    if (!variant.support.empty()) add(compile_support(context_, variant.support));
-    if (harness_ != nullptr) {
-        if (variant.light)
-            add(compile_support(context_, harness_->light_support, {{"-O0"}, {}, harness_->adapter}));
-        add(compile_support(context_, harness_->driver));
-        arguments.emplace_back("-Wl,--wrap=main");
-    }
-    append(arguments, toolchain.setting().flags);
-    append(arguments, toolchain.runtime_flags());
-    append(arguments, variant.link_flags);
-    if (fast) append(arguments, toolchain.linker_flags());
-    // What the linker discards, the program cannot reach. The rules rely on that.
-    append(arguments, {"-Wl,--gc-sections", "-pthread", "-o", Program::name});
-
-    const Run run = toolchain.run_compiler(arguments, *folder);
-    // The default linker marks its output executable with chmod, which it is denied.
-    if (run.succeeded() && make_public(folder->path() / Program::name))
-        return {Program{std::move(folder), toolchain.runtime_folders()}, ""};
-    if (fast && !toolchain.linker_flags().empty()) return link(pieces, variant, false);
-    toolchain.rule_out_own_fault(run, *folder);
-    std::string messages = failure_messages(run, toolchain.setting());
-    for (std::size_t i = 0; i < pieces.size(); ++i)
-        messages = replace_all(messages, object_name(i), pieces[i].unit.path);
-    return {{}, messages};
+Link Builder::link(const Harness& harness, std::vector<CompiledUnit> units, const BuildVariant& variant) {
+    append(units, supports(harness, variant.support));
+    Strings flags = sources_.setting().flags;
+    append(flags, variant.link_flags);
+    return {context_, std::move(units), flags, harness.framework};
 }
 
-std::string Builder::explain(const std::string& messages) const {
-    std::string errors = first_errors(messages);
-    const bool call_fails =
-        blames_the_adapter(messages) || contains(messages, "in function `puzzlegrade_call'");
-    if (harness_ != nullptr && call_fails) {
-        return cat("The handout's call does not fit. Declare and define the function as:\n",
-                   harness_->signature, "\n", errors);
-    }
-    return errors;
+Build Builder::build(const HarnessPtr& harness, const std::string& more) {
+    return Attempt(*this, harness, more).run();
 }
 
-PlainBuild Builder::build_plain() {
-    Strings tried{sources_.entry()};
-    append(tried, likely_siblings(sources_));
-    std::vector<Piece> pieces = compile_all(tried);
-    PlainBuild build;
-    if (!pieces[0].object.compiled()) {
-        build.errors = explain(pieces[0].object.messages);
-        return build;
-    }
-    Strings preferred;
-    const auto link_needed = [&] {
-        Selection needed = needed_pieces(context_, pieces, harness_ == nullptr, preferred);
-        build.pieces = std::move(needed.pieces);
-        build.doubt = std::move(needed.doubt);
-        return link(build.pieces, {});
-    };
-    Linked linked = link_needed();
-    if (!linked.program) {
-        preferred = named_in_makefile(sources_);
-        if (const Strings others = other_siblings(sources_, tried, preferred); !others.empty()) {
-            append(pieces, compile_all(others));
-            linked = link_needed();
-        }
-    }
-    build.program = linked.program;
-    if (!build.program) {
-        // The likeliest cause of a missing symbol is a library file that does not compile.
-        const auto broken =
-            std::find_if(pieces.begin(), pieces.end(), [](const Piece& p) { return !p.object.compiled(); });
-        const bool is_likely = broken != pieces.end() && has(tried, broken->unit.path);
-        build.errors = explain(is_likely ? broken->object.messages : linked.messages);
-        if (broken != pieces.end() && !is_likely) {
-            build.errors +=
-                cat("\n", one_line(broken->unit.path), " could not be linked in, as it does not compile:\n",
-                    first_errors(broken->object.messages));
-        }
-        return build;
-    }
-    for (const auto& piece : build.pieces) {
-        for (const auto& note : piece.notes) {
-            if (!has(build.notes, one_line(note, 400)) && build.notes.size() < 10)
-                build.notes.push_back(one_line(note, 400));
-        }
-        if (build.missing_return.empty()) build.missing_return = missing_return_in(piece.object.messages);
-    }
-    return build;
-}
-
-const PlainBuild& Builder::plain() {
-    const std::lock_guard lock(mutex_);
-    if (!plain_) plain_ = build_plain();
-    return *plain_;
-}
-
-/// Its support takes as long to compile as ten light builds save. A file that starts with anything of its own
+/// Its driver takes as long to compile as ten light builds save. A file that starts with anything of its own
 /// may have changed the library's types.
-bool Builder::light_pays() {
-    if (harness_ == nullptr || harness_->light_adapter.empty() || context_.light_after == 0) return false;
-    const HeaderSet needed = leading_headers({{"", std::string(harness_->light_adapter)}}, "");
-    const HeaderSet& leading = plain().pieces[0].unit.leading;
-    return std::includes(leading.begin(), leading.end(), needed.begin(), needed.end()) &&
+bool Builder::light_pays(const Build& plain) {
+    const Harness& harness = *plain.harness;
+    const HeaderSet& leading = plain.units[0].unit.leading;
+    return harness.light && context_.light_after > 0 &&
+           std::includes(leading.begin(), leading.end(), harness.light_needs.begin(),
+                         harness.light_needs.end()) &&
            ++context_.light_wanted >= context_.light_after;
 }
 
-std::optional<Program> Builder::build(const Variant& variant) {
-    if (!plain().program) return {};
-    if (variant.light && light_pays()) {
-        if (auto program = build_exactly(variant)) return program;
+std::optional<Build> Builder::rebuild(const Build& plain, const BuildVariant& variant) {
+    const auto attempt = [&](const Harness& harness, Unit root) -> std::optional<Build> {
+        Build other = plain;
+        other.units[0].unit = std::move(root);
+        context_.pool.for_each(other.units.size(), [&](std::size_t i) {
+            CompiledUnit& compiled = other.units[i];
+            compiled.options = varied(compiled.options, variant);
+            compiled.object = compile_unit(context_, compiled.unit, compiled.options);
+        });
+        const auto compiles = [](const CompiledUnit& compiled) { return compiled.object.compiled(); };
+        if (!std::all_of(other.units.begin(), other.units.end(), compiles)) return {};
+        other.link = link(harness, other.units, variant);
+        return other.link.succeeded() ? std::optional(std::move(other)) : std::nullopt;
+    };
+    if (variant.light && light_pays(plain)) {
+        if (auto light = attempt(*plain.harness->light, sources_.unit(*plain.harness->light))) return light;
     }
-    Variant full = variant;
-    full.light = false;
-    return build_exactly(full);
+    return attempt(*plain.harness, plain.units[0].unit);
 }
 
-std::optional<Program> Builder::build_exactly(const Variant& variant) {
-    std::vector<Piece> pieces = plain().pieces;
-    if (variant.light) pieces[0].recipe.adapter = harness_->light_adapter;
-    context_.pool.for_each(pieces.size(), [&](std::size_t i) {
-        pieces[i].object = compile_unit(context_, pieces[i].unit, recipe_for(pieces[i].recipe, variant));
-    });
-    if (!std::all_of(pieces.begin(), pieces.end(),
-                     [](const Piece& piece) { return piece.object.compiled(); }))
-        return {};
-    return link(pieces, variant).program;
-}
-
-void Builder::start_early(const Variant& variant) {
-    const Recipe as_written{{}, {}, harness_ != nullptr ? harness_->adapter : ""};
-    compile_unit(context_, sources_.unit(sources_.entry()), recipe_for(as_written, variant));
+void Builder::start_early(const Harness& harness, const BuildVariant& variant) {
+    compile_unit(context_, root_of(harness, ""), varied({sources_.setting().flags}, variant));
 }
 
 }  // namespace pg::inline compile

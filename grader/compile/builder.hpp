@@ -1,61 +1,60 @@
 #pragma once
 
-#include "compile/binary.hpp"
+#include "compile/link.hpp"
 #include "compile/mending.hpp"
 
 namespace pg::inline compile {
 
+/// One program of a submission, or why there is none.
+struct Build {
+    HarnessPtr harness{};
+    std::string errors{};               ///< For the student. Empty if it built.
+    std::string messages{};             ///< All that the compiler or linker said, if it failed.
+    bool students_own_errors = false;   ///< Whether `errors` owe nothing to the harness.
+    std::vector<CompiledUnit> units{};  ///< The root, and then the siblings that it needs.
+    Link link{};
+    Strings notes{};
+    std::string missing_return{};  ///< Where the compiler warned of one, if it did.
+    std::string doubt{};           ///< About which of two siblings was meant, if there is any.
+
+    bool built() const { return errors.empty(); }
+    /// Of the program and the text that it came from.
+    Digest digest() const;
+};
+
 /// Another way to build the same files.
-struct Variant {
+struct BuildVariant {
     Strings flags;
     Strings link_flags{};
     std::string_view support{};  ///< Source of our own to link in.
     bool precompile = false;
-    bool light = false;  ///< Whether the harness's light adapter will do. Never for a build that is scored.
+    bool light = false;  ///< Whether the harness's light form will do. Never for a build that is scored.
 };
 
-/// The build that the score comes from.
-struct PlainBuild {
-    std::optional<Program> program;
-    std::string errors;         ///< If there is no program.
-    std::vector<Piece> pieces;  ///< The entry, and then the siblings that it needs.
-    Strings notes;
-    std::string missing_return;  ///< Where the compiler warned of one, if it did.
-    std::string doubt;           ///< About which of two siblings was meant, if there is any.
-};
-
-/// Builds one assignment of one submission as the handout does: each file by itself, and then a link. The
-/// student's makefile is never run. Any thread may use it.
+/// Builds one assignment of one submission as a person would: each file by itself, and then a link. The
+/// student's makefile is never run. Every step is cached by what goes into it, so building again is only a
+/// few lookups. Any thread may use it.
 class Builder {
 public:
-    Builder(BuildContext& context, const Assignment& assignment, Sources& sources)
-        : context_(context), harness_(assignment.kind->harness), sources_(sources) {}
+    Builder(BuildContext& context, Sources& sources) : context_(context), sources_(sources) {}
 
-    /// Built on the first call.
-    const PlainBuild& plain();
+    /// `more` follows the harness's root. Its errors are taken to be its own, so it is not mended at length.
+    Build build(const HarnessPtr& harness, const std::string& more = "");
     /// Nothing if the files do not build that way.
-    std::optional<Program> build(const Variant& variant);
-    /// Compiles the entry as written, so that `build` finds it in the cache.
-    void start_early(const Variant& variant);
+    std::optional<Build> rebuild(const Build& plain, const BuildVariant& variant);
+    /// Compiles the root as written, so that `rebuild` finds it in the cache.
+    void start_early(const Harness& harness, const BuildVariant& variant);
 
 private:
-    struct Linked {
-        std::optional<Program> program;
-        std::string messages;
-    };
+    class Attempt;
 
-    PlainBuild build_plain();
-    std::vector<Piece> compile_all(const Strings& paths);
-    bool light_pays();
-    std::optional<Program> build_exactly(const Variant& variant);
-    Linked link(const std::vector<Piece>& pieces, const Variant& variant, bool fast = true);
-    std::string explain(const std::string& messages) const;
+    Unit root_of(const Harness& harness, const std::string& more) const;
+    std::vector<CompiledUnit> supports(const Harness& harness, std::string_view extra);
+    Link link(const Harness& harness, std::vector<CompiledUnit> units, const BuildVariant& variant);
+    bool light_pays(const Build& plain);
 
     BuildContext& context_;
-    const Harness* harness_;
     Sources& sources_;
-    std::mutex mutex_;
-    std::optional<PlainBuild> plain_;
 };
 
 }  // namespace pg::inline compile

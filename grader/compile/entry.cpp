@@ -11,7 +11,7 @@ std::string letters_and_digits(std::string text) {
 /// Another extension, letter case or punctuation, a `.txt` on the end, or a suffix as in `hmwk4 (1).cc`.
 bool is_near_miss(std::string name, const std::string& wanted) {
     if (lower(name).ends_with(".txt")) name.resize(name.size() - 4);
-    if (!is_source_file(name)) return false;
+    if (is_header_file(wanted) ? !is_header_file(name) : !is_source_file(name)) return false;
     const std::string stem = lower_stem(name);
     const std::string wanted_stem = lower_stem(wanted);
     if (letters_and_digits(stem) == letters_and_digits(wanted_stem)) return true;
@@ -33,8 +33,7 @@ bool is_copy(const Submission& submission, const std::string& one, const std::st
     const std::string there = other.substr(0, other.rfind('/') + 1);
     const Strings& paths = submission.paths();
     return std::none_of(paths.begin(), paths.end(), [&](const std::string& path) {
-        if (!path.starts_with(here) || !(is_source_file(path) || contains(file_name(path), ".h")))
-            return false;
+        if (!path.starts_with(here) || !(is_source_file(path) || is_header_file(path))) return false;
         const std::string twin = there + path.substr(here.size());
         return std::binary_search(paths.begin(), paths.end(), twin) &&
                submission.text(path) != submission.text(twin);

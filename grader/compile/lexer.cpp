@@ -138,4 +138,23 @@ bool Token::is_word() const { return !text.empty() && !is_digit(text[0]) && is_w
 
 Scan scan(std::string_view source, Tokens tokens) { return Lexer(source).run(tokens); }
 
+bool declares_main(std::string_view source) {
+    const std::vector<Token> tokens = scan(source, Tokens::keep).tokens;
+    int depth = 0;
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        depth += tokens[i] == "{" ? 1 : tokens[i] == "}" ? -1 : 0;
+        if (depth == 0 && tokens[i] == "main" && tokens[i + 1] == "(") return true;
+    }
+    return false;
+}
+
+Strings includes_of(std::string_view source) {
+    Strings names;
+    for (const auto& directive : scan(source, Tokens::skip).directives) {
+        if (directive.name == "include" && directive.argument.size() > 2)
+            names.emplace_back(directive.argument.substr(1, directive.argument.size() - 2));
+    }
+    return names;
+}
+
 }  // namespace pg::inline compile

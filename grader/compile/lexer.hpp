@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "util/text.hpp"
+
 namespace pg::inline compile {
 
 /// A word, a number, a literal or one character of punctuation.
@@ -35,5 +37,10 @@ struct Scan {
 enum class Tokens { skip, keep };
 
 Scan scan(std::string_view source, Tokens tokens);
+
+/// Whether a function called `main` is declared outside all braces.
+bool declares_main(std::string_view source);
+/// The names of the files that it includes, without their quotes or brackets.
+Strings includes_of(std::string_view source);
 
 }  // namespace pg::inline compile

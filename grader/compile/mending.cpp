@@ -11,49 +11,59 @@ std::string missing_include_note(const std::string& path, const HeaderSet& heade
                ". It was supplied; add it, since not every compiler brings it in by itself.");
 }
 
+/// The first of the slower ways that works.
+std::optional<CompiledUnit> try_harder(BuildContext& context, const CompiledUnit& best,
+                                       const CompileOptions& given) {
+    const Strings& fallback = context.toolchain.setting().fallback_flags;
+    Strings older = given.flags;
+    append(older, fallback);
+    std::vector<CompileOptions> ways;
+    if (!fallback.empty()) ways.push_back({older, given.supplied, false});
+    ways.push_back({given.flags, common_headers(), false});
+    if (!fallback.empty() && best.options.supplied != given.supplied)
+        ways.push_back({older, best.options.supplied, false});
+    std::vector<Object> objects(ways.size());
+    context.pool.for_each(ways.size(),
+                          [&](std::size_t i) { objects[i] = compile_unit(context, best.unit, ways[i]); });
+    for (std::size_t i = 0; i < ways.size(); ++i) {
+        if (objects[i].compiled()) return CompiledUnit{best.unit, ways[i], objects[i], best.notes};
+    }
+    return {};
+}
+
 }  // namespace
 
-Piece compile_mending(BuildContext& context, Unit unit, std::string_view adapter) {
-    Piece piece{std::move(unit), {{}, {}, adapter}, {}};
-    piece.notes = piece.unit.notes;
-    piece.object = compile_unit(context, piece.unit, piece.recipe);
+CompiledUnit compile_mending(BuildContext& context, Unit unit, const CompileOptions& options,
+                             Mending mending) {
+    CompiledUnit best{std::move(unit), options};
+    best.notes = best.unit.notes;
+    best.object = compile_unit(context, best.unit, best.options);
     // Without a line of the source to blame, it broke a limit, and would again.
-    if (piece.object.compiled() || !contains(piece.object.messages, " error: ")) return piece;
+    if (!best.object.compiled() && !contains(best.object.messages, " error: ")) return best;
 
     // One missing header can hide the need for the next.
-    for (int round = 0; round < 3 && !piece.object.compiled(); ++round) {
-        const std::size_t before = piece.recipe.supplied.size();
-        for (const auto& header : headers_asked_for(piece.object.messages)) {
-            if (!piece.unit.leading.contains(header)) piece.recipe.supplied.insert(header);
+    for (int round = 0; round < 3 && !best.object.compiled(); ++round) {
+        const std::size_t before = best.options.supplied.size();
+        for (const auto& header : headers_asked_for(best.object.messages)) {
+            if (!best.unit.leading.contains(header)) best.options.supplied.insert(header);
         }
-        if (piece.recipe.supplied.size() == before) break;
-        piece.object = compile_unit(context, piece.unit, piece.recipe);
+        if (best.options.supplied.size() == before) break;
+        best.object = compile_unit(context, best.unit, best.options);
+    }
+    if (!best.object.compiled()) {
+        auto mended = mending == Mending::thorough ? try_harder(context, best, options) : std::nullopt;
+        if (!mended) return best;
+        best = std::move(*mended);
     }
 
+    const std::string& path = best.unit.wrapped.empty() ? best.unit.path : best.unit.wrapped[0];
     const Strings& fallback = context.toolchain.setting().fallback_flags;
-    if (!piece.object.compiled()) {
-        std::vector<Recipe> recipes;
-        if (!fallback.empty()) recipes.push_back({fallback, {}, adapter, false});
-        recipes.push_back({{}, common_headers(), adapter, false});
-        if (!fallback.empty() && !piece.recipe.supplied.empty())
-            recipes.push_back({fallback, piece.recipe.supplied, adapter, false});
-        std::vector<Object> objects(recipes.size());
-        context.pool.for_each(recipes.size(), [&](std::size_t i) {
-            objects[i] = compile_unit(context, piece.unit, recipes[i]);
-        });
-        const auto works =
-            std::find_if(objects.begin(), objects.end(), [](const Object& o) { return o.compiled(); });
-        if (works == objects.end()) return piece;
-        piece.recipe = recipes[static_cast<std::size_t>(works - objects.begin())];
-        piece.object = std::move(*works);
-    }
-    if (!piece.recipe.supplied.empty())
-        piece.notes.push_back(missing_include_note(piece.unit.path, piece.recipe.supplied));
-    if (!piece.recipe.flags.empty()) {
-        piece.notes.push_back(
-            cat(piece.unit.path, " compiles only with ", join(fallback, " "), ", and was graded so."));
-    }
-    return piece;
+    if (is_harness_file(path)) return best;
+    if (!best.options.supplied.empty())
+        best.notes.push_back(missing_include_note(path, best.options.supplied));
+    if (best.options.flags != options.flags)
+        best.notes.push_back(cat(path, " compiles only with ", join(fallback, " "), ", and was graded so."));
+    return best;
 }
 
 }  // namespace pg::inline compile

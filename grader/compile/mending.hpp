@@ -4,16 +4,14 @@
 
 namespace pg::inline compile {
 
-/// A unit, and the recipe by which it compiled or, if none did, the one whose errors tell most.
-struct Piece {
-    Unit unit;
-    Recipe recipe;
-    Object object;
-    Strings notes{};
+enum class Mending {
+    headers,   ///< Only with the standard headers that the errors ask for.
+    thorough,  ///< Also with all common headers, and with the course's fallback flags.
 };
 
-/// Compiles the unit as written. If that fails, tries it with the standard headers that it forgot, and with
-/// the course's fallback flags.
-Piece compile_mending(BuildContext& context, Unit unit, std::string_view adapter);
+/// Compiles the unit as written, and if that fails, in other ways. If none works, it returns the try whose
+/// errors tell most.
+CompiledUnit compile_mending(BuildContext& context, Unit unit, const CompileOptions& options,
+                             Mending mending = Mending::thorough);
 
 }  // namespace pg::inline compile

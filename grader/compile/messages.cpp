@@ -1,6 +1,6 @@
 #include "compile/messages.hpp"
 
-#include "compile/object.hpp"
+#include "compile/sources.hpp"
 #include "util/encoding.hpp"
 
 namespace pg::inline compile {
@@ -16,7 +16,7 @@ std::string_view without_dot_slash(std::string_view line) {
 
 bool is_error(std::string_view line) {
     return contains(line, "error: ") || contains(line, "Error: ") || contains(line, "undefined reference") ||
-           contains(line, "multiple definition");
+           contains(line, "multiple definition") || line.starts_with("Undefined symbols");
 }
 
 /// Not the quoted source under a message, whatever that says.
@@ -38,7 +38,8 @@ std::string first_errors(std::string_view messages) {
         const bool located = is_message(line) && contains(line, ": ");
         if (located || line.starts_with("In file included") || line.starts_with("compilation terminated") ||
             line.ends_with(" generated.")) {
-            const bool own = !line.starts_with('/') && !line.starts_with(adapter_name);
+            const bool own = !line.starts_with('/') && !line.starts_with('.') &&
+                             !contains(line.substr(0, line.find(':')), "/.");
             const bool summary = line.starts_with("collect2") || contains(line, "linker command failed");
             if (contains(line, " warning: ")) in_warning = true;
             if (is_error(line)) in_warning = false;
@@ -48,17 +49,45 @@ std::string first_errors(std::string_view messages) {
                        (own && (contains(line, " note: ") || contains(line, "required from here"))));
         }
         if (showing && !trim(line).starts_with("from "))
-            shown.push_back(one_line(replace_all(line, adapter_name, "the grader's call"), 240));
+            shown.push_back(one_line(replace_all(line, harness_prefix, ""), 240));
     }
     return shown.empty() ? excerpt(trim(messages), 1000) : join(shown, "\n");
 }
 
-bool blames_the_adapter(std::string_view messages) {
+std::optional<Place> first_error_place(std::string_view messages) {
     while (!messages.empty()) {
         const std::string_view line = without_dot_slash(take_line(messages));
-        if (is_message(line) && is_error(line)) return line.starts_with(adapter_name);
+        if (!is_message(line) || !is_error(line)) continue;
+        const Strings parts = split(line, ':');
+        const auto number = parts.size() > 2 ? parse_number(parts[1]) : std::nullopt;
+        if (!number || *number < 0 || *number > 1e8) return {};
+        return Place{fs::path(parts[0]).lexically_normal().generic_string(), static_cast<int>(*number)};
     }
-    return false;
+    return {};
+}
+
+std::vector<std::string_view> split_errors(std::string_view messages) {
+    std::vector<std::string_view> errors;
+    const char* start = messages.data();
+    bool has_error = false;
+    bool has_any = false;
+    const auto close = [&](const char* end) {
+        if (has_error) errors.emplace_back(start, static_cast<std::size_t>(end - start));
+        start = end;
+        has_error = has_any = false;
+    };
+    while (!messages.empty()) {
+        const std::string_view line = take_line(messages);
+        if (!is_message(line)) continue;
+        const bool finding = is_error(line) || contains(line, " warning: ");
+        const bool opens = finding || contains_any(line, {": In ", ": in function ", ": At global scope"}) ||
+                           line.starts_with("In file included");
+        if (opens && has_any) close(line.data());
+        has_error = has_error || is_error(line);
+        has_any = has_any || finding;
+    }
+    close(messages.data());
+    return errors;
 }
 
 std::string missing_return_in(std::string_view messages) {
@@ -66,7 +95,7 @@ std::string missing_return_in(std::string_view messages) {
         const std::string_view line = without_dot_slash(take_line(messages));
         if (!is_message(line) || !line.ends_with("[-Wreturn-type]")) continue;
         const Strings parts = split(line, ':');
-        if (parts.size() > 2) return one_line(cat(parts[0], ":", parts[1]));
+        if (parts.size() > 2 && !is_harness_file(parts[0])) return one_line(cat(parts[0], ":", parts[1]));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "compile/object.hpp"
 
+#include "util/encoding.hpp"
 #include "util/errors.hpp"
 
 namespace pg::inline compile {
@@ -7,82 +8,164 @@ namespace {
 
 constexpr Bytes largest_object = mib(64);
 
-Object run_compile(BuildContext& context, const Unit& unit, const Recipe& recipe, const Strings& flags,
-                   const fs::path& precompiled) {
-    Toolchain& toolchain = context.toolchain;
-    const Scratch folder = context.sandbox.scratch();
-    for (const auto& [path, content] : unit.files) folder.put(path, content);
+Strings all_flags(Toolchain& toolchain, const CompileOptions& options) {
+    Strings flags = toolchain.flags();
+    append(flags, {"-ffunction-sections", "-fdata-sections"});
+    append(flags, options.flags);
+    // An assignment's flags serve its links too.
+    std::erase_if(flags, [](const std::string& flag) {
+        return flag.starts_with("-l") || flag.starts_with("-L") || flag.starts_with("-Wl,");
+    });
+    return flags;
+}
 
-    Strings arguments = flags;
-    append(arguments, {toolchain.is_clang() ? "-ferror-limit=10" : "-fmax-errors=10", "-pipe",
+/// Lays the unit's files in the folder, and returns the compiler's arguments up to its name.
+Strings set_up(Toolchain& toolchain, const Unit& unit, const CompileOptions& options, const Scratch& folder,
+               const fs::path& precompiled) {
+    for (const auto& [path, content] : unit.files) folder.put(path, content);
+    Strings arguments = all_flags(toolchain, options);
+    append(arguments, lay_out(unit.framework.get(), folder));
+    append(arguments, {toolchain.is_clang() ? "-ferror-limit=200" : "-fmax-errors=200", "-pipe",
                        cat("-fdebug-prefix-map=", folder.path().string(), "=.")});
+    if (!options.main_as.empty()) append(arguments, {"-Dmain=" + options.main_as, "-w"});
     if (!precompiled.empty()) append(arguments, {"-include", precompiled.string()});
-    if (!recipe.supplied.empty()) {
-        folder.put(".supplied.h", include_lines(recipe.supplied));
-        append(arguments, {"-include", "./.supplied.h"});
+    const std::string ahead = (unit.framework && precompiled.empty() ? unit.framework->preamble : "") +
+                              include_lines(options.supplied);
+    if (!ahead.empty()) {
+        folder.put(".ahead.h", ahead);
+        append(arguments, {"-include", "./.ahead.h"});
     }
     // With "./", no name can pass for an option.
-    std::string main_file = "./" + unit.path;
-    if (!recipe.adapter.empty()) {
-        append(arguments, {"-include", main_file});
-        main_file = adapter_name;
-        folder.put(main_file, recipe.adapter);
-    }
-    append(arguments, {"-x", "c++", "-c", main_file, "-o", ".unit.o"});
+    append(arguments, {"-x", "c++", "./" + unit.path});
+    return arguments;
+}
 
+/// Sets `code` if it compiles.
+Object run_compile(BuildContext& context, const Unit& unit, const CompileOptions& options,
+                   std::string& code) {
+    Toolchain& toolchain = context.toolchain;
+    HeaderSet leading = unit.leading;
+    leading.insert(options.supplied.begin(), options.supplied.end());
+    const fs::path precompiled =
+        options.precompile
+            ? context.precompiled.choose(leading, all_flags(toolchain, options), unit.framework.get())
+            : fs::path();
+    const Scratch folder = context.sandbox.scratch();
+    Strings arguments = set_up(toolchain, unit, options, folder, precompiled);
+    append(arguments, {"-c", "-o", ".unit.o"});
     const Run run = toolchain.run_compiler(arguments, folder, precompiled.parent_path());
     if (run.succeeded()) {
         try {
-            return {folder.take(".unit.o", largest_object), run.err};
+            code = folder.take(".unit.o", largest_object);
         } catch (const InputError&) {
-            return {"", "error: the compiled code is larger than the limit of " + describe(largest_object)};
+            return {
+                {}, "error: the compiled code is larger than the limit of " + describe(largest_object), {}};
         }
+        Object object{sha256(code), excerpt(run.err, kib(256).count),
+                      parse_linkage(toolchain.run_tool("nm", {"-P", ".unit.o"}, folder))};
+        context.cache.put(digest_of("code", object.code), code);
+        return object;
     }
-    if (!precompiled.empty() && (contains(run.err, "PCH") || contains(run.err, "internal compiler error"))) {
-        return run_compile(context, unit, recipe, flags, {});
+    if (!precompiled.empty() && contains_any(run.err, {"PCH", "internal compiler error"})) {
+        CompileOptions plainly = options;
+        plainly.precompile = false;
+        return run_compile(context, unit, plainly, code);
     }
     toolchain.rule_out_own_fault(run, folder);
-    return {"", failure_messages(run, toolchain.setting())};
+    return {{}, inert(failure_messages(run, toolchain.setting())), {}};
+}
+
+bool is_library_name(std::string_view name) {
+    if (!name.starts_with("_Z")) return name.starts_with("DW.ref.") || name.starts_with("__");
+    name.remove_prefix(std::min(name.find_first_not_of("_ZNKRTVIG"), name.size()));
+    return name.starts_with('S') || name.starts_with("9__gnu_cxx");
 }
 
 }  // namespace
 
+bool Linkage::defines(const std::string& name) const {
+    return std::binary_search(strong.begin(), strong.end(), name) ||
+           std::binary_search(weak.begin(), weak.end(), name);
+}
+
+Linkage parse_linkage(std::string_view nm_output) {
+    Linkage linkage;
+    while (!nm_output.empty()) {
+        // "main T 0 b"
+        const Strings row = words(take_line(nm_output));
+        if (row.size() < 2) continue;
+        const char type = row[1][0];
+#ifdef __APPLE__
+        // Every name has a `_` in front, and weak ones look like any other.
+        const std::string name = inert(row[0].substr(1));
+        const bool weak = is_upper(type) && name.starts_with("_Z") && is_library_name(name);
+#else
+        const std::string name = inert(row[0]);
+        const bool weak = type == 'W' || type == 'V' || type == 'u';
+#endif
+        linkage.initialises =
+            linkage.initialises || contains_any(name, {"_GLOBAL__sub_I", "__cxx_global_var_init"});
+        if (type == 'U') {
+            linkage.undefined.push_back(name);
+        } else if (weak ? !is_library_name(name) : is_upper(type)) {
+            (weak ? linkage.weak : linkage.strong).push_back(name);
+        }
+    }
+    for (Strings* names : {&linkage.strong, &linkage.weak, &linkage.undefined})
+        std::sort(names->begin(), names->end());
+    return linkage;
+}
+
 std::string failure_messages(const Run& run, const CompilerSetting& setting) {
-    if (run.ending == Ending::cpu_limit || run.ending == Ending::wall_limit ||
-        contains(run.err, "CPU time limit exceeded")) {
+    if (run.ending == Ending::cpu_limit || contains(run.err, "CPU time limit exceeded")) {
         return cat("error: compiling took longer than the limit of ", describe(setting.time_limit));
     }
     return trim(run.err).empty() ? "error: the compiler failed, or broke its limit of memory or output"
                                  : run.err;
 }
 
-Object compile_unit(BuildContext& context, const Unit& unit, const Recipe& recipe) {
-    Strings flags = context.toolchain.flags();
-    append(flags, {"-ffunction-sections", "-fdata-sections"});
-    append(flags, recipe.flags);
-    const Digest key = digest_of("object", context.toolchain.identity(), flags, unit.digest,
-                                 include_lines(recipe.supplied), recipe.adapter);
+Object compile_unit(BuildContext& context, const Unit& unit, const CompileOptions& options) {
+    const Digest key =
+        digest_of("compiled", context.toolchain.identity(), all_flags(context.toolchain, options),
+                  unit.digest, include_lines(options.supplied), options.main_as);
     const auto making = context.cache.lock_for(key);
     const std::lock_guard one_at_a_time(*making);
-    if (const auto stored = context.cache.get(key)) {
-        const auto end = stored->find('\0');
-        return {stored->substr(end + 1), stored->substr(0, end)};
-    }
-    HeaderSet leading = unit.leading;
-    leading.insert(recipe.supplied.begin(), recipe.supplied.end());
-    const fs::path precompiled = recipe.precompile ? context.precompiled.choose(leading, flags) : fs::path();
-    Object object = run_compile(context, unit, recipe, flags, precompiled);
-    std::erase(object.messages, '\0');
-    context.cache.put(key, cat(object.messages, '\0', object.code));
+    if (auto stored = context.cache.get_record<Object>(key)) return std::move(*stored);
+    std::string code;
+    Object object = run_compile(context, unit, options, code);
+    context.cache.put_record(key, object);
     return object;
 }
 
-Object compile_support(BuildContext& context, std::string_view source, Recipe recipe) {
-    const Unit unit{"support.cpp", {{"support.cpp", std::string(source)}}, {}, {}, sha256(source)};
-    recipe.flags.emplace_back("-w");
-    Object object = compile_unit(context, unit, recipe);
-    if (!object.compiled()) throw GraderError("the grader's own driver does not compile: " + object.messages);
-    return object;
+std::string object_code(BuildContext& context, const CompiledUnit& compiled) {
+    if (auto stored = context.cache.get(digest_of("code", compiled.object.code))) return std::move(*stored);
+    std::string code;
+    if (!run_compile(context, compiled.unit, compiled.options, code).compiled())
+        throw GraderError("a file that compiled before does not compile now");
+    return code;
+}
+
+CompileOptions driver_options(Strings flags) {
+    append(flags, {"-O0", "-w"});
+    return {std::move(flags), {}, false};
+}
+
+CompiledUnit compile_support(BuildContext& context, Unit unit, CompileOptions options) {
+    CompiledUnit compiled{std::move(unit), std::move(options)};
+    compiled.object = compile_unit(context, compiled.unit, compiled.options);
+    if (!compiled.object.compiled())
+        throw GraderError("the grader's own driver does not compile: " +
+                          excerpt(compiled.object.messages, 2000));
+    return compiled;
+}
+
+std::string preprocess(BuildContext& context, const CompiledUnit& compiled) {
+    const Scratch folder = context.sandbox.scratch();
+    Strings arguments = set_up(context.toolchain, compiled.unit, compiled.options, folder, {});
+    append(arguments, {"-E", "-dI", "-w"});
+    Run run = context.toolchain.run_compiler(arguments, folder);
+    if (!run.succeeded()) throw GraderError("the preprocessor failed: " + one_line(run.err));
+    return std::move(run.out);
 }
 
 }  // namespace pg::inline compile

@@ -14,25 +14,39 @@ std::string header_text(const HeaderSet& headers) {
 
 }  // namespace
 
-fs::path PrecompiledHeaders::choose(const HeaderSet& leading, const Strings& flags) {
-    if (threshold_ == 0 || leading.empty() || toolchain_.is_clang()) return {};
-    if (threshold_ == 1) return obtain(leading, flags, 1);
+Strings lay_out(const Framework* framework, const Scratch& folder) {
+    if (framework == nullptr || framework->files.empty()) return {};
+    for (const auto& [path, content] : framework->files)
+        folder.put(fs::path(framework_folder) / path, content);
+    return {"-isystem", cat(framework_folder, "/include"), cat("-L", framework_folder, "/lib")};
+}
+
+fs::path PrecompiledHeaders::choose(const HeaderSet& leading, const Strings& flags,
+                                    const Framework* framework) {
+    if (threshold_ == 0 || toolchain_.is_clang()) return {};
+    if (framework != nullptr && (leading.empty() || framework->includes_standard_library))
+        return obtain({}, flags, framework, threshold_);
+    if (leading.empty()) return {};
+    if (threshold_ == 1) return obtain(leading, flags, framework, 1);
     // A class shares few whole sets, but most of it shares one of these, which hold most of the cost.
     static const std::vector<HeaderSet> shared{{"iostream", "string", "unordered_map"},
                                                {"string", "unordered_map"},
                                                {"fstream", "iostream"},
                                                {"iostream"},
                                                {"string"}};
-    fs::path header = has(shared, leading) ? fs::path() : obtain(leading, flags, 8 * threshold_);
+    fs::path header = has(shared, leading) ? fs::path() : obtain(leading, flags, framework, 8 * threshold_);
     for (const auto& part : shared) {
         if (header.empty() && std::includes(leading.begin(), leading.end(), part.begin(), part.end()))
-            header = obtain(part, flags, threshold_);
+            header = obtain(part, flags, framework, threshold_);
     }
-    return header;
+    return header.empty() && framework != nullptr ? obtain({}, flags, framework, threshold_) : header;
 }
 
-fs::path PrecompiledHeaders::obtain(const HeaderSet& headers, const Strings& flags, int threshold) {
-    const Digest key = digest_of("precompiled", toolchain_.identity(), flags, header_text(headers));
+fs::path PrecompiledHeaders::obtain(const HeaderSet& headers, const Strings& flags,
+                                    const Framework* framework, int threshold) {
+    const std::string text = (framework != nullptr ? framework->preamble : "") + header_text(headers);
+    const Digest key = digest_of("precompiled", toolchain_.identity(), flags, text,
+                                 framework != nullptr ? framework->digest : Digest());
     const auto making = cache_.lock_for(key);
     const std::lock_guard one_at_a_time(*making);
     std::unique_lock lock(mutex_);
@@ -42,21 +56,23 @@ fs::path PrecompiledHeaders::obtain(const HeaderSet& headers, const Strings& fla
         entry.tried = build;
         built_ += build ? 1 : 0;
         lock.unlock();
-        if (auto folder = fetch_or_build(key, headers, flags, build))
+        if (auto folder = fetch_or_build(key, text, flags, framework, build))
             entry.folder.emplace(std::move(*folder));
     }
     return entry.folder ? entry.folder->path() / header_name : fs::path();
 }
 
-std::optional<Scratch> PrecompiledHeaders::fetch_or_build(const Digest& key, const HeaderSet& headers,
-                                                          const Strings& flags, bool build) {
+std::optional<Scratch> PrecompiledHeaders::fetch_or_build(const Digest& key, const std::string& text,
+                                                          const Strings& flags, const Framework* framework,
+                                                          bool build) {
     const std::string compiled = cat(header_name, ".gch");
     Scratch folder = sandbox_.scratch();
-    folder.put(header_name, header_text(headers));
+    folder.put(header_name, text);
     if (cache_.get_file(key, folder.path() / compiled)) return folder;
     if (!build) return {};
     // No student's file takes part in this, so no student can shape what another is compiled with.
     Strings arguments = flags;
+    append(arguments, lay_out(framework, folder));
     append(arguments, {"-fdebug-prefix-map=" + folder.path().string() + "=/precompiled", "-x", "c++-header",
                        header_name, "-o", compiled});
     if (!toolchain_.run_compiler(arguments, folder).succeeded()) return {};

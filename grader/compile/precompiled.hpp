@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compile/cache.hpp"
+#include "compile/harness.hpp"
 #include "compile/standard_headers.hpp"
 #include "compile/toolchain.hpp"
 
@@ -13,8 +14,10 @@ public:
     PrecompiledHeaders(Toolchain& toolchain, Sandbox& sandbox, Cache& cache, int threshold)
         : toolchain_(toolchain), sandbox_(sandbox), cache_(cache), threshold_(threshold) {}
 
-    /// A header to `-include` in a file that starts with `leading`, or an empty path.
-    fs::path choose(const HeaderSet& leading, const Strings& flags);
+    /// A header to `-include` in a file that starts with `leading`, or an empty path. It holds the preamble
+    /// of
+    /// `framework`, which may be null.
+    fs::path choose(const HeaderSet& leading, const Strings& flags, const Framework* framework);
 
 private:
     struct Entry {
@@ -23,9 +26,10 @@ private:
         std::optional<Scratch> folder;
     };
 
-    fs::path obtain(const HeaderSet& headers, const Strings& flags, int threshold);
-    std::optional<Scratch> fetch_or_build(const Digest& key, const HeaderSet& headers, const Strings& flags,
-                                          bool build);
+    fs::path obtain(const HeaderSet& headers, const Strings& flags, const Framework* framework,
+                    int threshold);
+    std::optional<Scratch> fetch_or_build(const Digest& key, const std::string& text, const Strings& flags,
+                                          const Framework* framework, bool build);
 
     Toolchain& toolchain_;
     Sandbox& sandbox_;
@@ -35,5 +39,8 @@ private:
     std::map<Digest, Entry> entries_;
     int built_ = 0;
 };
+
+/// Lays a framework's files in a compiler's folder, and returns the flags that lead to them.
+Strings lay_out(const Framework* framework, const Scratch& folder);
 
 }  // namespace pg::inline compile

@@ -1,5 +1,6 @@
 #include "compile/sources.hpp"
 
+#include "compile/include_lookup.hpp"
 #include "compile/leading_headers.hpp"
 #include "compile/lexer.hpp"
 #include "util/encoding.hpp"
@@ -10,99 +11,112 @@ namespace {
 
 constexpr std::size_t most_files_in_a_unit = 200;
 
-std::string beside(const std::string& file, const std::string& name) {
-    return (fs::path(file).parent_path() / name).lexically_normal().generic_string();
-}
-
-/// The steps from one file's folder to another file, where a step up counts for more than one down.
-int steps_between(const std::string& from, const std::string& to) {
-    int steps = 0;
-    for (const auto& part : fs::path(to).lexically_relative(fs::path(from).parent_path()))
-        steps += part == ".." ? 2 : 1;
-    return steps;
-}
-
-bool is_system_header(const std::string& name) {
-    std::error_code error;
-    return !contains(name, ".") || (!name.starts_with('/') && fs::exists("/usr/include/" + name, error));
-}
-
 bool is_delimited(std::string_view spelled) {
     return spelled.size() > 2 && ((spelled.front() == '"' && spelled.back() == '"') ||
                                   (spelled.front() == '<' && spelled.back() == '>'));
 }
 
-}  // namespace
-
-Sources::Sources(const Submission& submission, const Assignment& assignment, std::string entry)
-    : submission_(submission), harness_(assignment.kind->harness), entry_(std::move(entry)) {
-    if (harness_ != nullptr)
-        starter_header_ = beside(entry_, fs::path(assignment.entry).stem().string() + ".hpp");
+std::optional<std::string> named_among(const FileSet& files, const std::string& name) {
+    for (const auto& [path, content] : files) {
+        if (lower(file_name(path)) == lower(name)) return path;
+    }
+    return {};
 }
 
-Strings Sources::nearest_to(const std::string& origin) const {
-    std::vector<std::pair<int, std::string>> ranked;
-    for (const auto& path : paths()) ranked.emplace_back(steps_between(origin, path), path);
-    std::sort(ranked.begin(), ranked.end());
-    Strings sorted;
-    for (auto& [steps, path] : ranked) sorted.push_back(std::move(path));
-    return sorted;
+}  // namespace
+
+bool is_harness_file(std::string_view path) { return file_name(path).starts_with(harness_prefix); }
+
+std::string shown_path(std::string_view path) {
+    return is_harness_file(path) ? file_name(path).substr(harness_prefix.size()) : std::string(path);
+}
+
+Unit lone_unit(std::string source, std::shared_ptr<const Framework> framework) {
+    Unit unit{.path = "support.cpp", .framework = std::move(framework)};
+    unit.digest = digest_of(source, unit.framework ? unit.framework->digest : Digest());
+    unit.files[unit.path] = std::move(source);
+    return unit;
+}
+
+Sources::Sources(const Submission& submission, const BuildSetting& setting, std::string entry)
+    : submission_(submission), setting_(setting), entry_(std::move(entry)) {
+    for (const auto& [name, content] : setting.provided) {
+        paths_.push_back(path_beside(entry_, name));
+        provided_[paths_.back()] = content;
+    }
+    for (const auto& [name, content] : setting.spare_headers) spares_[path_beside(entry_, name)] = content;
+    for (const auto& [name, content] : setting.starter) {
+        if (is_header_file(name)) spares_[path_beside(entry_, name)] = content;
+    }
+    for (const auto& path : submission.paths()) {
+        if (!named_among(provided_, without_copy_suffix(file_name(path))) &&
+            !named_among(provided_, file_name(path)))
+            paths_.push_back(path);
+    }
+    std::sort(paths_.begin(), paths_.end());
+}
+
+Strings Sources::nearest_to(const std::string& origin) const { return nearest_first(paths_, origin); }
+
+bool Sources::is_students(const std::string& path) const {
+    return std::binary_search(paths_.begin(), paths_.end(), path) && !provided_.contains(path);
+}
+
+const std::string& Sources::peek(const std::string& path) const {
+    if (is_students(path)) return submission_.text(path);
+    return provided_.contains(path) ? provided_.at(path) : spares_.at(path);
 }
 
 const std::string& Sources::text(const std::string& path) {
-    const std::string& content = submission_.text(path);
     const std::lock_guard lock(mutex_);
-    read_.insert(path);
-    return content;
+    if (is_students(path)) used_.insert(path);
+    return peek(path);
 }
 
-Strings Sources::read_so_far() {
-    const std::lock_guard lock(mutex_);
-    return {read_.begin(), read_.end()};
+void Sources::note_use(const Unit& unit) {
+    for (const auto& [path, content] : unit.files) {
+        if (is_students(path)) text(path);
+    }
 }
 
-Digest Sources::digest_of_files(const Strings& paths) {
+Strings Sources::used() {
+    const std::lock_guard lock(mutex_);
+    return {used_.begin(), used_.end()};
+}
+
+Digest Sources::digest_of_files(const Strings& paths) const {
     Hasher hasher;
     for (const auto& path : paths) hasher.add(path).add(sha256(submission_.text(path)));
     return hasher.finish();
 }
 
-/// As a compiler would; then as macOS and Windows would; then as an IDE that knows every folder would.
-std::optional<std::string> Sources::resolve(const std::string& from, std::string_view spelled) const {
-    const bool quoted = spelled.front() == '"';
-    const std::string name = replace_all(spelled.substr(1, spelled.size() - 2), "\\", "/");
-    const std::string direct = beside(from, name);
-    if (quoted && holds(direct)) return direct;
-    if (quoted && contains(name, ".")) {
-        const std::string folded = lower(direct);
-        for (const auto& path : paths()) {
-            if (lower(path) == folded) return path;
-        }
+/// `own` holds the harness's files, which only they can include.
+std::optional<std::string> Sources::resolve(const std::string& from, std::string_view spelled,
+                                            const FileSet& own) const {
+    const std::string written(spelled.substr(1, spelled.size() - 2));
+    const std::string name = file_name(replace_all(written, "\\", "/"));
+    if (!is_students(from)) {
+        // No student's file may stand in for a library that the instructor's code includes.
+        if (spelled.front() == '<' && (name != written || !contains(name, "."))) return {};
+        if (auto found = named_among(own, cat(harness_prefix, name)); found && is_harness_file(from))
+            return found;
+        if (name == setting_.entry) return entry_;
     }
-    if (is_system_header(name)) return {};
-    const std::string wanted = lower(file_name(name));
-    std::optional<std::string> nearest;
-    for (const auto& path : paths()) {
-        if (lower(file_name(path)) != wanted) continue;
-        if (!nearest || steps_between(from, path) < steps_between(from, *nearest)) nearest = path;
-    }
-    if (!nearest && harness_ != nullptr && wanted == lower(file_name(starter_header_)))
-        return starter_header_;
-    return nearest;
+    if (auto found = find_included(paths_, from, spelled)) return found;
+    return name == setting_.entry && from != entry_ ? entry_ : named_among(spares_, name);
 }
 
-void Sources::gather(Unit& unit, const std::string& path) {
+void Sources::gather(Unit& unit, const std::string& path, const FileSet& own) const {
     if (!unit.files.emplace(path, "").second) return;
     if (unit.files.size() > most_files_in_a_unit) {
-        throw InputError(
-            cat(one_line(unit.path), " includes more than the limit of ", most_files_in_a_unit, " files"));
+        throw InputError(cat(one_line(shown_path(unit.path)), " includes more than the limit of ",
+                             most_files_in_a_unit, " files"));
     }
-    if (!holds(path)) {
-        unit.files[path] = harness_->header;
+    const bool is_spare = !own.contains(path) && !is_students(path) && !provided_.contains(path);
+    if (is_spare)
         unit.notes.push_back(cat(file_name(path), " was not handed in, so the starter's was used."));
-        return;
-    }
-    const std::string_view source = text(path);
+
+    const std::string_view source = own.contains(path) ? own.at(path) : peek(path);
     std::string corrected;
     std::size_t copied = 0;
     for (const auto& directive : scan(source, Tokens::skip).directives) {
@@ -112,17 +126,18 @@ void Sources::gather(Unit& unit, const std::string& path) {
             // A macro names the file, so it could be any header nearby.
             std::size_t taken = 0;
             for (const auto& other : nearest_to(path)) {
-                if (contains(lower(file_name(other)), ".h") && ++taken <= most_files_in_a_unit / 4)
-                    gather(unit, other);
+                if (is_header_file(other) && ++taken <= most_files_in_a_unit / 4) gather(unit, other, own);
             }
             continue;
         }
         std::string right = lower(spelled);
-        if (const auto target = resolve(path, spelled)) {
+        const auto target = resolve(path, spelled, own);
+        if (target) {
             right =
                 cat('"', fs::path(*target).lexically_relative(fs::path(path).parent_path()).generic_string(),
                     '"');
-            gather(unit, *target);
+            if (own.contains(path) && !own.contains(*target)) unit.wrapped.push_back(*target);
+            gather(unit, *target, own);
         } else if (!common_headers().contains(right.substr(1, right.size() - 2))) {
             continue;
         }
@@ -130,7 +145,8 @@ void Sources::gather(Unit& unit, const std::string& path) {
         const auto offset = static_cast<std::size_t>(spelled.data() - source.data());
         corrected += cat(source.substr(copied, offset - copied), right);
         copied = offset + spelled.size();
-        if (replace_all(spelled, "\"./", "\"") != right) {
+        if (is_students(path) && !(target && provided_.contains(*target)) &&
+            replace_all(spelled, "\"./", "\"") != right) {
             unit.notes.push_back(
                 cat(path, " includes ", spelled, ", which was read as ", right, ". Spell it so, for Linux."));
         }
@@ -138,16 +154,28 @@ void Sources::gather(Unit& unit, const std::string& path) {
     unit.files[path] = cat(corrected, source.substr(copied));
 }
 
-Unit Sources::unit(const std::string& path) {
-    Unit result;
-    result.path = path;
-    gather(result, path);
-    result.leading = leading_headers(result.files, path);
-    Hasher hasher;
-    hasher.add(path);
-    for (const auto& [name, content] : result.files) hasher.add(name).add(content);
-    result.digest = hasher.finish();
-    return result;
+Unit Sources::finished(Unit unit) {
+    unit.leading = leading_headers(unit.files, unit.path);
+    unit.digest = digest_of(unit.path, unit.files, unit.framework ? unit.framework->digest : Digest());
+    return unit;
+}
+
+Unit Sources::unit(const std::string& path) const {
+    Unit result{path};
+    gather(result, path, {});
+    return finished(std::move(result));
+}
+
+Unit Sources::unit(const Harness& harness, const std::string& more) const {
+    const auto placed = [&](const std::string& name) {
+        return path_beside(entry_, cat(harness_prefix, name));
+    };
+    FileSet own;
+    for (const auto& [name, content] : harness.files) own[placed(name)] = content;
+    Unit result{.path = placed(harness.root), .framework = harness.framework};
+    own.at(result.path) += more;
+    gather(result, result.path, own);
+    return finished(std::move(result));
 }
 
 }  // namespace pg::inline compile

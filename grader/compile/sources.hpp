@@ -1,53 +1,73 @@
 #pragma once
 
-#include "compile/standard_headers.hpp"
+#include <set>
+
+#include "compile/harness.hpp"
+#include "compile/setting.hpp"
 #include "compile/submission.hpp"
-#include "course/course.hpp"
 
 namespace pg::inline compile {
 
-/// One source file with all of the student's files that it may include. The compiler is shown these and no
-/// others, so their digest is a complete key for its output.
+/// One source file with all the files that it may include. The compiler is shown these and no others, so
+/// their digest is a complete key for its output.
 struct Unit {
     std::string path;
-    std::map<std::string, std::string> files;  ///< By path, with misspelled includes corrected.
-    HeaderSet leading;  ///< The standard headers that it includes before anything else has an effect.
-    Strings notes;
-    Digest digest;
+    FileSet files{};      ///< With misspelled includes corrected.
+    HeaderSet leading{};  ///< The standard headers that it includes before anything else has an effect.
+    std::shared_ptr<const Framework> framework{};
+    Strings wrapped{};  ///< For a harness: the other files that its own include, in order.
+    Strings notes{};
+    Digest digest{};
 };
 
-/// One assignment's view of a submission. It remembers which files were read. Any thread may use it.
+/// A source that includes nothing of the student's.
+Unit lone_unit(std::string source, std::shared_ptr<const Framework> framework = {});
+
+/// One assignment's view of a submission: the student's files, with the provided ones in their places. It
+/// remembers which of the student's were used. Any thread may use it.
 class Sources {
 public:
-    Sources(const Submission& submission, const Assignment& assignment, std::string entry);
+    Sources(const Submission& submission, const BuildSetting& setting, std::string entry);
 
+    const BuildSetting& setting() const { return setting_; }
     const std::string& entry() const { return entry_; }
-    const Strings& paths() const { return submission_.paths(); }
-    bool holds(const std::string& path) const {
-        return std::binary_search(paths().begin(), paths().end(), path);
-    }
     /// The paths, with those nearest to `origin` first.
     Strings nearest_to(const std::string& origin) const;
+    const FileSet& provided() const { return provided_; }
+    bool is_students(const std::string& path) const;
 
-    /// Throws InputError past the submission's limits.
+    /// Throws InputError past the submission's limits. `peek` does not count as a use.
     const std::string& text(const std::string& path);
-    Unit unit(const std::string& path);
+    const std::string& peek(const std::string& path) const;
 
-    /// The paths read so far, sorted.
-    Strings read_so_far();
+    Unit unit(const std::string& path) const;
+    /// The harness's root, followed by `more`.
+    Unit unit(const Harness& harness, const std::string& more = "") const;
+    void note_use(const Unit& unit);
+
+    /// The student's files that were used so far, sorted.
+    Strings used();
     /// Of the paths and their contents.
-    Digest digest_of_files(const Strings& paths);
+    Digest digest_of_files(const Strings& paths) const;
 
 private:
-    std::optional<std::string> resolve(const std::string& from, std::string_view spelled) const;
-    void gather(Unit& unit, const std::string& path);
+    std::optional<std::string> resolve(const std::string& from, std::string_view spelled,
+                                       const FileSet& own) const;
+    void gather(Unit& unit, const std::string& path, const FileSet& own) const;
+    static Unit finished(Unit unit);
 
     const Submission& submission_;
-    const Harness* harness_;
+    const BuildSetting& setting_;
     std::string entry_;
-    std::string starter_header_;  ///< Where the starter's header would lie.
+    FileSet provided_;  ///< By their paths here.
+    FileSet spares_;    ///< The starter's headers, by the paths that they would have.
+    Strings paths_;
     std::mutex mutex_;
-    std::set<std::string> read_;
+    std::set<std::string> used_;
 };
+
+/// A path in a build, as people know it.
+std::string shown_path(std::string_view path);
+bool is_harness_file(std::string_view path);
 
 }  // namespace pg::inline compile

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "compile/lexer.hpp"
 #include "util/text.hpp"
 
 namespace pg::inline compile {
@@ -103,6 +104,17 @@ HeaderSet headers_asked_for(std::string_view compiler_output) {
         const Strings pieces = split(line.substr(error), '\'');
         if (const std::string* header = pieces.size() > 2 ? header_of_quote(pieces[1]) : nullptr)
             headers.insert(*header);
+    }
+    return headers;
+}
+
+HeaderSet headers_used_by(std::string_view code) {
+    const std::vector<Token> tokens = scan(code, Tokens::keep).tokens;
+    HeaderSet headers;
+    for (std::size_t i = 3; i < tokens.size(); ++i) {
+        const std::string* header =
+            tokens[i - 3] == "std" ? header_declaring(std::string(tokens[i].text)) : nullptr;
+        if (header != nullptr) headers.insert(*header);
     }
     return headers;
 }

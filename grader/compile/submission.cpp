@@ -40,6 +40,9 @@ Submission::Submission(fs::path folder) : folder_(std::move(folder)) {
     std::sort(links_.begin(), links_.end());
 }
 
+Submission::Submission(const fs::path& file, const std::string& name)
+    : folder_(file), paths_{name}, texts_{{name, from_unicode(read_file(file, largest_source))}} {}
+
 const std::string& Submission::text(const std::string& path) const {
     const std::lock_guard lock(mutex_);
     if (const auto known = texts_.find(path); known != texts_.end()) return known->second;
@@ -65,6 +68,15 @@ bool is_makefile(const std::string& path) {
 bool is_source_file(std::string_view path) {
     return has(Strings{".cc", ".cpp", ".cxx", ".c++", ".cp", ".c"},
                lower(fs::path(path).extension().string()));
+}
+
+bool is_header_file(std::string_view path) {
+    return has(Strings{".h", ".hh", ".hpp", ".hxx", ".h++", ".tpp", ".tcc", ".ipp", ".inl"},
+               lower(fs::path(path).extension().string()));
+}
+
+std::string path_beside(const std::string& file, const std::string& name) {
+    return (fs::path(file).parent_path() / name).lexically_normal().generic_string();
 }
 
 std::string file_name(std::string_view path) { return std::string(path.substr(path.rfind('/') + 1)); }

@@ -19,6 +19,8 @@ public:
 
     /// Throws InputError if it is no folder.
     explicit Submission(fs::path folder);
+    /// One file alone, as if it were called `name`.
+    Submission(const fs::path& file, const std::string& name);
 
     const fs::path& folder() const { return folder_; }
     /// Relative, with `/`, sorted.
@@ -42,9 +44,12 @@ private:
 
 /// By its extension: something to compile on its own.
 bool is_source_file(std::string_view path);
+bool is_header_file(std::string_view path);
 bool is_makefile(const std::string& path);
 /// The part after the last `/`.
 std::string file_name(std::string_view path);
+/// The path of `name` in the folder of `file`.
+std::string path_beside(const std::string& file, const std::string& name);
 /// The name without its extension, in lower case.
 std::string lower_stem(std::string_view path);
 

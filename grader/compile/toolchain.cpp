@@ -50,8 +50,11 @@ std::string stamp_of(const fs::path& path) {
 
 }  // namespace
 
-Toolchain::Toolchain(CompilerSetting setting, Sandbox& sandbox, bool fast_linker)
-    : setting_(std::move(setting)), sandbox_(sandbox), compiler_(find_program(setting_.command)) {
+Toolchain::Toolchain(CompilerSetting setting, Sandbox& sandbox, Cache& cache, bool fast_linker)
+    : setting_(std::move(setting)),
+      sandbox_(sandbox),
+      cache_(cache),
+      compiler_(find_program(setting_.command)) {
     if (compiler_.empty()) {
         throw InputError(
             cat("the compiler '", one_line(setting_.command),
@@ -62,7 +65,8 @@ Toolchain::Toolchain(CompilerSetting setting, Sandbox& sandbox, bool fast_linker
                  [](const fs::path& path) {
                      return !has(Strings{"bin", "include", "libexec"}, path.filename().string());
                  });
-    if (fast_linker && access("/usr/bin/ld.gold", X_OK) == 0) linker_flags_ = {"-fuse-ld=gold"};
+    if (fast_linker && !is_portable_build && access("/usr/bin/ld.gold", X_OK) == 0)
+        linker_flags_ = {"-fuse-ld=gold"};
 }
 
 void Toolchain::identify() {
@@ -77,6 +81,8 @@ void Toolchain::identify() {
     for (const fs::path& path : {compiler_, fs::path("/usr/include"), fs::path("/usr/local/include")}) {
         stamps.push_back(stamp_of(path));
     }
+    // Grades that were made under a lower `ulimit` are made again without it.
+    stamps.push_back(shortfall({.argv = {}, .folder = {}, .limits = limits()}));
     identity_ = digest_of(compiler_.string(), asked.out, stamps, setting_.time_limit.count(),
                           cat(setting_.memory_limit.count));
     version_ = one_line(lines(trim(asked.out))[0]);
@@ -101,10 +107,17 @@ Strings Toolchain::find_runtime() {
     return {"-Xlinker", "-rpath", "-Xlinker", real.parent_path().string()};
 }
 
-const Strings& Toolchain::runtime_flags() {
+Strings Toolchain::link_flags() {
+#ifdef __APPLE__
+    Strings flags{"-Wl,-dead_strip", "-pthread"};
+#else
+    Strings flags{"-Wl,--gc-sections", "-pthread"};
+    if (is_portable_build && !find_program("ld.lld").empty()) flags.emplace_back("-fuse-ld=lld");
+#endif
     const std::lock_guard lock(mutex_);
     if (!runtime_flags_) runtime_flags_ = find_runtime();
-    return *runtime_flags_;
+    append(flags, *runtime_flags_);
+    return flags;
 }
 
 Strings Toolchain::flags() {
@@ -112,6 +125,7 @@ Strings Toolchain::flags() {
     // With it, g++ 12.2 can take a plain loop over a struct's arrays for a null access, conclude that the
     // function has no effect, and drop its results.
     if (!is_clang()) flags.emplace_back("-fno-ivopts");
+    if (is_clang() && is_portable_build) flags.emplace_back("-stdlib=libc++");
     return flags;
 }
 
@@ -122,11 +136,15 @@ Strings Toolchain::unoptimised_flags() {
     return traps ? Strings{"-O0", "-fno-unreachable-traps"} : Strings{"-O0"};
 }
 
+Limits Toolchain::limits() const {
+    return {setting_.time_limit, setting_.memory_limit, mib(64), mib(64), mib(512)};
+}
+
 Run Toolchain::run(const fs::path& tool, const Strings& arguments, const Scratch& folder,
                    const fs::path& extra) {
     Command command{{tool.string()}, folder.path(), Role::tool};
     append(command.argv, arguments);
-    command.limits = {setting_.time_limit, setting_.memory_limit, mib(64), mib(64), mib(256)};
+    command.limits = limits();
     command.readable = tool == compiler_ ? readable_ : installation_of(tool);
     if (!extra.empty()) command.readable.push_back(extra);
     command.environment = {"SOURCE_DATE_EPOCH=0", "PWD=" + folder.path().string()};
@@ -139,8 +157,10 @@ Run Toolchain::run_compiler(const Strings& arguments, const Scratch& folder, con
 }
 
 std::string Toolchain::run_tool(const std::string& name, const Strings& arguments, const Scratch& folder) {
-    const fs::path system = "/usr/bin/" + name;
-    const fs::path tool = access(system.c_str(), X_OK) == 0 ? system : find_program(name);
+    fs::path tool = is_portable_build ? find_program("llvm-" + name) : fs::path();
+    if (tool.empty())
+        tool = access(("/usr/bin/" + name).c_str(), X_OK) == 0 ? fs::path("/usr/bin/" + name)
+                                                               : find_program(name);
     if (tool.empty()) throw GraderError(name + " is not installed. It comes with binutils");
     Run result = run(tool, arguments, folder, {});
     if (!result.succeeded()) throw GraderError(cat(name, " failed: ", one_line(result.err)));
@@ -157,20 +177,47 @@ void Toolchain::rule_out_own_fault(const Run& failed, const Scratch& folder) {
         throw GraderError("no space is left for building in " +
                           folder.path().parent_path().parent_path().string());
     }
-    if (failed.err.starts_with(compiler_.filename().string() + ": fatal error: Killed signal")) {
+    if (!contains(failed.err, "^") &&
+        contains_any(failed.err, {"fatal error: Killed signal", "unable to execute command: Killed",
+                                  "terminated with signal 9"})) {
         throw GraderError("the system killed the compiler. It may be out of memory");
     }
-    if (known_to_work_) return;
-    const Scratch trial = sandbox_.scratch();
-    trial.put("trial.cpp", "#include <cstdlib>\nint main() { return EXIT_SUCCESS; }\n");
-    Strings arguments = setting_.flags;
+    // A compiler that runs away is stopped by its CPU time long before this.
+    if (failed.ending == Ending::wall_limit)
+        throw GraderError("the compiler did not get its processor time, twice. This machine may be too busy");
+    const bool blames_the_source =
+        contains_any(failed.err, {": error: ", ": fatal error: ", "undefined ", "multiple definition"}) &&
+        !contains_any(lower(failed.err), {"out of memory", "memory exhausted", "cannot allocate",
+                                          "terminated", "killed", "file too large", "limit exceeded"});
+    if (const std::string lacking = shortfall({.argv = {}, .folder = {}, .limits = limits()});
+        !lacking.empty() && !blames_the_source)
+        throw_shortfall(lacking);
+    if (!contains(failed.err, "^") &&
+        contains_any(failed.err, {"Resource temporarily unavailable", "Too many open files"}))
+        throw GraderError("the compiler could not start its helpers: " + one_line(failed.err));
+}
+
+void Toolchain::require_working(const Strings& more_flags) {
+    Strings arguments = flags();
     append(arguments, {"trial.cpp", "-o", "trial"});
+    append(arguments, more_flags);
+    append(arguments, link_flags());
+    const Digest key = digest_of("works", identity(), arguments);
+    if (cache_.get(key)) return;
+    const Scratch trial = sandbox_.scratch();
+    // It needs the C++ library's headers and its run time, which `gcc` does not link.
+    trial.put(
+        "trial.cpp",
+        "#include <new>\nint main() {\n    static int* volatile held = new int(0);\n    return *held;\n}\n");
     if (const Run tried = run_compiler(arguments, trial); !tried.succeeded()) {
-        throw GraderError(cat(
-            setting_.command,
-            " cannot build an empty program with the course's flags and limits: ", one_line(tried.err, 400)));
+        rule_out_own_fault(tried, trial);
+        const bool is_c = contains_any(tried.err, {"operator new", "_Znwm", "__gxx"});
+        throw InputError(
+            cat("the compiler '", one_line(setting_.command), "' cannot build a small C++ program",
+                is_c ? ", as it does not link the C++ library. Name a C++ compiler, such as g++ or clang++."
+                     : " with the course's flags and limits: " + one_line(tried.err, 400)));
     }
-    known_to_work_ = true;
+    cache_.put(key, "");
 }
 
 }  // namespace pg::inline compile

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "course/course.hpp"
+#include "compile/cache.hpp"
+#include "compile/setting.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace pg::inline compile {
@@ -9,7 +10,10 @@ namespace pg::inline compile {
 class Toolchain {
 public:
     /// Throws InputError if the compiler is not installed.
-    Toolchain(CompilerSetting setting, Sandbox& sandbox, bool fast_linker);
+    Toolchain(CompilerSetting setting, Sandbox& sandbox, Cache& cache, bool fast_linker);
+
+    /// Throws InputError unless it builds a small C++ program, with the course's flags and then these.
+    void require_working(const Strings& more_flags = {});
 
     const CompilerSetting& setting() const { return setting_; }
     /// The first line of `--version`. Throws GraderError if the compiler does not run.
@@ -21,29 +25,33 @@ public:
     Strings unoptimised_flags();
     /// The course's flags, and ours against faults of the compiler.
     Strings flags();
+    /// What every link gets. The linker then discards what the program cannot reach, which the rules rely on.
+    Strings link_flags();
     /// Chooses a faster linker, if there is one.
-    const Strings& linker_flags() const { return linker_flags_; }
+    const Strings& fast_linker_flags() const { return linker_flags_; }
 
     /// For a compiler installed outside the system's folders, whose C++ library is newer than the system's:
-    /// the folders that its programs must be able to read, and the link flags that lead them there.
+    /// the folders that its programs must be able to read.
     const std::vector<fs::path>& runtime_folders() const { return runtime_folders_; }
-    const Strings& runtime_flags();
 
     /// `extra` is a further folder that it may read.
     Run run_compiler(const Strings& arguments, const Scratch& folder, const fs::path& extra = {});
-    /// The standard output of one of binutils. Throws GraderError if it is missing or fails.
+    /// The standard output of one of binutils, or in a portable build of its LLVM twin. Throws GraderError if
+    /// it is missing or fails.
     std::string run_tool(const std::string& name, const Strings& arguments, const Scratch& folder);
 
-    /// Call when a build fails. Throws GraderError if the machine or the course's flags are to blame.
+    /// Call when a build fails. Throws GraderError if the machine is to blame.
     void rule_out_own_fault(const Run& failed, const Scratch& folder);
 
 private:
+    Limits limits() const;
     Run run(const fs::path& tool, const Strings& arguments, const Scratch& folder, const fs::path& extra);
     void identify();
     Strings find_runtime();
 
     CompilerSetting setting_;
     Sandbox& sandbox_;
+    Cache& cache_;
     fs::path compiler_;
     std::vector<fs::path> readable_;
     std::vector<fs::path> runtime_folders_;
@@ -52,7 +60,6 @@ private:
     std::mutex mutex_;
     std::string version_;
     Digest identity_;
-    std::atomic<bool> known_to_work_ = false;
 };
 
 }  // namespace pg::inline compile

@@ -1,17 +1,24 @@
 #pragma once
 
-#include "course/course.hpp"
-#include "util/yaml_fields.hpp"
+#include "course/kind.hpp"
 
 namespace pg::inline course {
 
 /// The newest version of `config.yaml` and of case files that this program reads.
 constexpr int course_format = 1;
-
 /// Adds a problem if a file's `format` is newer than that.
 void check_format(const YamlFields& fields, Problems& problems);
 
 /// Reads `config.yaml`, leaving each assignment without cases.
-Course read_config(const fs::path& folder, Problems& problems);
+Course read_config(const fs::path& folder, const KindTypes& kinds, Problems& problems);
+/// Reads all that can be read, cases too, and adds a problem for the rest. It compiles nothing.
+Course read_course(const fs::path& folder, const KindTypes& kinds, Problems& problems);
+/// As `read_course`, but throws InputError with every problem.
+Course load_course(const fs::path& folder, const KindTypes& kinds);
+
+/// A path as typed. Backslashes are read as Windows means them.
+fs::path typed_path(const std::string& text);
+/// Letters, digits, `-` and `_`.
+bool is_plain_name(const std::string& name);
 
 }  // namespace pg::inline course

@@ -1,7 +1,5 @@
 #include "course/course.hpp"
 
-#include "course/case_file.hpp"
-#include "course/config.hpp"
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
@@ -16,17 +14,16 @@ const Assignment& Course::assignment(std::string_view name) const {
     throw InputError(cat("this course has no assignment '", one_line(name), "'. ", suggest(name, names)));
 }
 
-Course read_course(const fs::path& folder, const Oracle* oracle, Problems& problems) {
-    Course course = read_config(folder, problems);
-    for (auto& assignment : course.assignments) assignment.cases = read_cases(assignment, oracle, problems);
-    return course;
+Digest Invocation::digest() const {
+    Hasher hasher;
+    for (const auto& [name, content] : files) hasher.add(name).add(content.digest());
+    return hasher.add(arguments).add(input.digest()).add(collected).add(environment).finish();
 }
 
-Course load_course(const fs::path& folder, const Oracle* oracle) {
-    Problems problems;
-    Course course = read_course(folder, oracle, problems);
-    problems.throw_if_any();
-    return course;
+Digest case_digest(const Assignment& assignment, const Case& test) {
+    return digest_of(test.invocation.digest(), test.checker->digest(), test.time_limit.count(),
+                     cat(assignment.memory_limit.count, " ", assignment.stack_limit.count, " ",
+                         assignment.output_limit.count));
 }
 
 Digest suite_digest(const Course& course, const Assignment& assignment) {
@@ -37,21 +34,32 @@ Digest suite_digest(const Course& course, const Assignment& assignment) {
         .add(compiler.flags)
         .add(compiler.fallback_flags)
         .add(compiler.time_limit.count());
-    hasher.add(a.name).add(a.title).add(a.kind->name).add(a.entry).add(a.points).add(a.solvable_share);
-    hasher.add(a.speed_points).add(a.fallback_factor);
-    for (const Bytes limit : {compiler.memory_limit, a.memory_limit, a.stack_limit, a.output_limit}) {
-        hasher.add(cat(limit.count));
-    }
+    hasher.add(cat(compiler.memory_limit.count))
+        .add(a.name)
+        .add(a.title)
+        .add(a.kind_name)
+        .add(a.points)
+        .add(a.withheld_cases);
+    hasher.add(a.build.entry).add(a.build.flags).add(a.build.provided).add(a.build.starter);
+    hasher.add(a.scoring.condition ? a.scoring.condition->share : -1);
+    for (const auto& pool : a.scoring.pools) hasher.add(pool.name).add(pool.share);
     for (const auto& rule : a.rules)
-        hasher.add(name_of(rule.rule)).add(rule.deduction).add(rule.functions).add(rule.starter);
+        hasher.add(name_of(rule.rule))
+            .add(rule.deduction)
+            .add(rule.functions)
+            .add(rule.headers)
+            .add(rule.starter);
+    std::set<const Harness*> harnesses;
     for (const auto& c : a.cases) {
         hasher.add(c.name)
             .add(c.file)
-            .add(c.puzzle->text())
-            .add(c.answer.solvable ? "yes" : "no")
-            .add(c.answer.solution);
-        hasher.add(c.weight).add(c.tags).add(c.hint).add(name_of(c.track)).add(c.time_limit.count());
-        hasher.add(c.delivery == Delivery::prompt ? "prompt" : "argument");
+            .add(c.shown)
+            .add(case_digest(a, c))
+            .add(c.weight)
+            .add(c.tags)
+            .add(c.hint)
+            .add(cat(c.pool));
+        if (harnesses.insert(c.harness.get()).second) hasher.add(c.harness->files).add(c.harness->drivers);
     }
     return hasher.finish();
 }

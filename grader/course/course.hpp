@@ -1,30 +1,15 @@
 #pragma once
 
-// A course as typed values: `config.yaml` and the case files that it points to.
-
-#include <map>
-
-#include "puzzles/puzzle.hpp"
-#include "util/digest.hpp"
+#include "compile/harness.hpp"
+#include "compile/setting.hpp"
+#include "course/checker.hpp"
 #include "util/enum_names.hpp"
-#include "util/files.hpp"
-#include "util/problems.hpp"
-#include "util/yaml.hpp"
 
 namespace pg::inline course {
 
-enum class Rule { recursion, forbidden, classes, library, makefile, header_comment };
-constexpr auto enum_names(Rule) {
-    return std::array{"recursion", "forbidden", "classes", "library", "makefile", "header_comment"};
-}
+// A course as typed values: `config.yaml` and the case files that it points to.
 
-/// Which points a case shares in.
-enum class Track {
-    main,
-    speed,     ///< The assignment's speed points.
-    fallback,  ///< The second way to a score, such as 2x2 boards.
-};
-constexpr auto enum_names(Track) { return std::array{"main", "speed", "fallback"}; }
+class Kind;
 
 struct Case {
     std::string name;
@@ -32,21 +17,81 @@ struct Case {
     std::string file;   ///< Below the assignment's folder of cases: "public/basics.yaml".
     std::string group;  ///< The heading in a report: the file's stem, with spaces.
     bool hidden = false;
-    PuzzlePtr puzzle;
-    Answer answer;  ///< As stated, completed by the oracle.
+    bool own = false;  ///< A student's own, which never counts.
     double weight = 1;
     Strings tags;
     std::string hint;
-    Delivery delivery = Delivery::argument;
-    Track track = Track::main;
     Seconds time_limit{0};
+
+    std::string shown;   ///< Its input, for a person.
+    HarnessPtr harness;  ///< Cases with the same one share a program.
+    Snippet snippet;
+    Invocation invocation;
+    CheckerPtr checker;
+
+    std::size_t pool = 0;      ///< Among `Scoring::pools`.
+    bool conditional = false;  ///< See `Scoring::condition`.
+    int size = 0;              ///< Smaller cases run first.
+
+    /// Optional: the same question without what leads up to it. If a program passes that but fails this, it
+    /// is told `blame_for_lead_up`.
+    std::shared_ptr<const Case> without_lead_up;
+    std::string blame_for_lead_up;
+
+    YamlNode written;                         ///< As a case file has it, or would.
+    std::map<std::string, Blob> attachments;  ///< The files that it needs, by their paths from its own.
 };
+
+/// Points that some of the cases share by weight.
+struct PointPool {
+    std::string name = "main";
+    double share = 1;  ///< Of the assignment's points. Pools without cases leave theirs to the others.
+    bool alternative = false;  ///< It counts in place of all the others, if it earns more.
+};
+
+/// The rules about groups of cases that a kind sets up. The words are for a student's report.
+struct Scoring {
+    std::vector<PointPool> pools{1};
+    std::string alternative_cases{};  ///< "smaller puzzles".
+    std::string usual_cases{};        ///< "full-size ones".
+
+    /// Conditional cases could be passed by a guess. They earn in full once `share` of the other cases'
+    /// points is won, and in proportion below that.
+    struct Condition {
+        double share = 0;
+        std::string conditional_cases;  ///< "Unsolvable cases".
+        std::string other_cases;        ///< "solvable ones".
+    };
+    std::optional<Condition> condition{};
+
+    /// So many time-outs at the start skip all the rest; so many in one file, before any pass, skip that
+    /// file.
+    std::size_t opening_timeouts = 3;
+    std::size_t timeouts_in_a_file = 2;
+};
+
+enum class Rule { recursion, forbidden, classes, library, makefile, header_comment, leaks };
+constexpr auto enum_names(Rule) {
+    return std::array{"recursion", "forbidden", "classes", "library", "makefile", "header_comment", "leaks"};
+}
 
 struct RuleSetting {
     Rule rule = Rule::recursion;
     double deduction = 0;
-    Strings functions;    ///< `forbidden`: the names, without a namespace.
-    std::string starter;  ///< `header_comment`: the comment that the stub comes with.
+    Strings functions{};    ///< `forbidden`: the names, without a namespace.
+    Strings headers{};      ///< `forbidden`: without brackets.
+    std::string starter{};  ///< `header_comment`: the comment that the stub comes with.
+};
+
+/// Where `recursion` must be a search: inputs on which the rules watch a program, in place of the cases. The
+/// large ones are for when doubt remains. Some of the small ones differ in difficulty and not in length.
+struct SearchProbes {
+    struct Probe {
+        Invocation invocation;
+        std::size_t length = 0;
+    };
+    std::vector<Probe> small;
+    std::vector<Probe> large;
 };
 
 /// Points that a TA gives by hand, on top of the assignment's.
@@ -58,43 +103,40 @@ struct ManualItem {
 struct Assignment {
     std::string name;
     std::string title;
-    const PuzzleKind* kind = nullptr;
-    std::string entry;  ///< The name of the file to grade.
+    YamlNode written;  ///< Its settings in `config.yaml`.
+    std::shared_ptr<const Kind> kind;
+    std::string kind_name;
+    BuildSetting build;
+    std::string entry;  // TEMP
+
+    fs::path course_folder;
     fs::path case_folder;
     std::optional<Strings> case_files;  ///< If set, only these files below `case_folder` are read.
+    Strings other_files;                ///< Those below it that are no case files.
+    bool hides_secret = true;           ///< Whether `secret/` hides cases as `hidden/` does.
     int withheld_cases = 0;             ///< In a handout: how many hidden cases were left out.
-    std::optional<fs::path> starter;    ///< A folder of stubs to hand out in place of the built-in ones.
-    double points = 100;
+    std::optional<fs::path> reference;  ///< A solution that has to pass every case, and supplies answers.
+    std::optional<fs::path> starter;    ///< Where `build.starter` came from, unless it is built in.
+    std::string statement;              ///< Markdown.
 
+    double points = 100;
+    Scoring scoring;
     Seconds time_limit{10};
-    std::map<int, Seconds> time_limit_up_to_size;
     Bytes memory_limit = gib(4);
     Bytes stack_limit = mib(8);
     Bytes output_limit = mib(64);
-
-    /// The share of the solvable cases that must pass for the unsolvable ones to earn in full.
-    double solvable_share = 0.5;
-    double speed_points = 0;
-    Seconds speed_time_limit{1};
-    int fallback_size = 0;  ///< Puzzles of this size form the fallback track.
-    double fallback_factor = 0.9;
-
     std::vector<RuleSetting> rules;
+    SearchProbes probes;
     std::vector<ManualItem> manual;
     std::optional<YamlNode> late;  ///< As written. `lateness/` reads it, which students' programs lack.
-    std::vector<Case> cases;       ///< In the order in which they run: light ones first.
-};
 
-struct CompilerSetting {
-    std::string command = "g++";
-    Strings flags{"-std=c++20", "-O2"};
-    Strings fallback_flags{"-std=gnu++17"};  ///< Added for a file that does not compile without them.
-    Seconds time_limit{60};
-    Bytes memory_limit = gib(2);
+    std::vector<Case> cases;  ///< In the order in which they run: light ones first.
 };
 
 struct Course {
     fs::path folder;
+    YamlNode written;
+    std::string edition;  ///< Of a students' package.
     CompilerSetting compiler;
     Bytes cache_limit = gib(2);
     std::vector<Assignment> assignments;
@@ -103,13 +145,8 @@ struct Course {
     const Assignment& assignment(std::string_view name) const;
 };
 
-/// Reads all that can be read, and adds a problem for the rest. A case whose puzzle is unreadable is left
-/// out. Without an oracle, each case must state its answer; with one, a stated answer must agree with it.
-Course read_course(const fs::path& folder, const Oracle* oracle, Problems& problems);
-
-/// As `read_course`, but throws InputError with every problem.
-Course load_course(const fs::path& folder, const Oracle* oracle);
-
+/// Of all that a case's outcome depends on, other than the program.
+Digest case_digest(const Assignment& assignment, const Case& test);
 /// Of everything in the assignment that bears on a result, and of nothing that depends on the machine.
 Digest suite_digest(const Course& course, const Assignment& assignment);
 

@@ -5,7 +5,10 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
+
+#include "sandbox/platform.hpp"
+
+#ifdef PUZZLEGRADE_LINUX
 #include <sys/prctl.h>
 #endif
 
@@ -21,7 +24,7 @@ namespace {
     dup2(lifeline, 0);
     close_from(1);
     const bool dropped = geteuid() == 0 && setgid(unprivileged_id) == 0 && setuid(unprivileged_id) == 0;
-#ifdef __linux__
+#ifdef PUZZLEGRADE_LINUX
     if (dropped) prctl(PR_SET_DUMPABLE, 1);
     prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY);
 #endif

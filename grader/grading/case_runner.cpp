@@ -3,15 +3,18 @@
 #include "grading/outcome.hpp"
 #include "grading/scoring.hpp"
 #include "grading/skipping.hpp"
-#include "grading/version.hpp"
-#include "rules/subject.hpp"
-#include "util/encoding.hpp"
-#include "util/errors.hpp"
+#include "util/version.hpp"
 
 namespace pg::inline grading {
 namespace {
 
-/// A program's outcomes are stored together, as one read is much quicker than forty.
+/// An impatient run gives up on a case that seems endless after this long.
+constexpr Seconds patience{5};
+
+Outcome stopped_outcome() {
+    return {.message = "not run, because another case did not end", .skipped_for = SkipReason::stopped};
+}
+
 struct KnownOutcome {
     Digest test;
     Outcome outcome;
@@ -22,133 +25,186 @@ struct KnownOutcome {
     }
 };
 
-/// Throws GraderError if the program never started, for want of a library. Its own words prove nothing, so
-/// the loader is asked to list the libraries, which runs none of the student's code.
-void rule_out_loader_fault(Sandbox& sandbox, const Command& command, const Run& run) {
-    const bool complains = contains(run.err, "error while loading shared libraries") ||
-                           contains(run.err, "' not found (required by");
-    if (run.ending != Ending::exited || run.code == 0 || !complains) return;
-    Command listing = command;
-    listing.environment = {"LD_TRACE_LOADED_OBJECTS=1"};
-    const Run listed = sandbox.run(listing);
-    if (!contains(listed.out + listed.err, "not found") && listed.succeeded()) return;
-    throw GraderError("the compiler's programs do not start on this machine: " +
-                      one_line(replace_all(run.err, command.argv[0] + ": ", ""), 300));
-}
-
-class CaseRunner {
+/// One program's outcomes. They are stored together, as one read is much quicker than forty.
+class OutcomeStore {
 public:
-    CaseRunner(BuildContext& context, const Assignment& assignment, const LazyProgram& program,
-               const GradeRequest& request)
-        : context_(context),
-          assignment_(assignment),
-          lazy_(program),
-          request_(request),
-          key_(digest_of("outcomes", source_id, program.digest)),
-          known_(context.cache.get_record<std::vector<KnownOutcome>>(key_).value_or(
-              std::vector<KnownOutcome>{})) {}
+    OutcomeStore(Cache& cache, const Build& build)
+        : cache_(cache), key_(digest_of("outcomes", source_id, build.link.key())) {
+        known_ = cache.get_record<std::vector<KnownOutcome>>(key_).value_or(std::vector<KnownOutcome>{});
+        for (std::size_t i = 0; i < known_.size(); ++i) index_[known_[i].test] = i;
+    }
 
-    void run_track(bool fallback, AssignmentResult& result) {
-        std::vector<std::size_t> chosen;
-        Strings files;
-        for (std::size_t i = 0; i < assignment_.cases.size(); ++i) {
-            if ((assignment_.cases[i].track == Track::fallback) != fallback) continue;
-            chosen.push_back(i);
-            files.push_back(assignment_.cases[i].file);
-        }
-        SkipRule skips(std::move(files));
-        std::vector<std::size_t> unknown;
-        const auto settle = [&](std::size_t n, const Outcome& outcome) {
-            static_cast<Outcome&>(result.cases[chosen[n]]) = outcome;
-            skips.record(n, outcome.status);
-        };
-        for (std::size_t n = 0; n < chosen.size(); ++n) {
-            const Digest test = case_digest(assignment_, assignment_.cases[chosen[n]]);
-            const auto found =
-                std::find_if(known_.begin(), known_.end(), [&](const auto& k) { return k.test == test; });
-            if (found != known_.end()) {
-                settle(n, found->outcome);
-            } else if (!skips.reason(n)) {
-                unknown.push_back(n);
-            }
-        }
+    const Outcome* find(const Digest& test) const {
+        return index_.contains(test) ? &known_[index_.at(test)].outcome : nullptr;
+    }
+    void add(const Digest& test, const Outcome& outcome) { known_.push_back({test, outcome}); }
 
-        if (!unknown.empty() && !program_) program_ = lazy_.obtain();
-        std::size_t done = chosen.size() - unknown.size();
-        std::mutex mutex;
-        context_.pool.for_each(unknown.size(), [&](std::size_t u) {
-            const Case& test = assignment_.cases[chosen[unknown[u]]];
-            if (has_passed(request_.deadline)) {
-                static_cast<Outcome&>(result.cases[chosen[unknown[u]]]) = unstarted_outcome();
-                return;
-            }
-            const auto outcome = run_one(test, [&] {
-                const std::lock_guard lock(mutex);
-                return skips.reason(unknown[u]).has_value();
-            });
-            const std::lock_guard lock(mutex);
-            if (request_.progress)
-                request_.progress(cat(assignment_.title, ": case ", ++done, " of ", chosen.size()));
-            if (!outcome) return;
-            settle(unknown[u], *outcome);
-            known_.push_back({case_digest(assignment_, test), *outcome});
-        });
-        if (!unknown.empty()) remember();
-
-        // A case that ran ahead of the time-outs that skip it does not count.
-        for (std::size_t n = 0; n < chosen.size(); ++n) {
-            if (auto reason = skips.reason(n))
-                static_cast<Outcome&>(result.cases[chosen[n]]) = {CaseStatus::skipped, std::move(*reason)};
-        }
+    /// Keeps the `most` newest.
+    void save(std::size_t most) {
+        if (known_.size() == index_.size()) return;
+        const auto dropped = static_cast<std::ptrdiff_t>(known_.size() - std::min(known_.size(), most));
+        cache_.put_record(key_, std::vector(known_.begin() + dropped, known_.end()));
     }
 
 private:
-    std::optional<Outcome> run_one(const Case& test, const std::function<bool()>& is_skipped) {
-        if (is_skipped()) return {};
-        const Scratch folder = context_.sandbox.scratch();
-        const Command command =
-            pose_command(assignment_, *program_, test.puzzle->pose(test.delivery), test.time_limit, folder);
-        const auto run = context_.sandbox.run_unless(command, is_skipped);
-        if (!run) return {};
-        rule_out_loader_fault(context_.sandbox, command, *run);
-        return outcome_of(*run, test, command.limits);
-    }
-
-    void remember() {
-        const std::size_t most = 2 * assignment_.cases.size() + 200;
-        if (known_.size() > most)
-            known_.erase(known_.begin(), known_.end() - static_cast<std::ptrdiff_t>(most));
-        context_.cache.put_record(key_, known_);
-    }
-
-    BuildContext& context_;
-    const Assignment& assignment_;
-    const LazyProgram& lazy_;
-    const GradeRequest& request_;
+    Cache& cache_;
     Digest key_;
     std::vector<KnownOutcome> known_;
-    std::optional<Program> program_;
+    std::map<Digest, std::size_t> index_;
+};
+
+/// Runs some of the cases, which it knows by their places among those chosen.
+class CaseRunner {
+public:
+    CaseRunner(const BuiltSubmission& work, const GradeRequest& request, AssignmentResult& result,
+               std::vector<std::size_t> chosen)
+        : work_(work),
+          request_(request),
+          result_(result),
+          chosen_(std::move(chosen)),
+          skips_(files(), work.assignment.scoring) {}
+
+    /// Returns false if an impatient run stopped.
+    bool run() {
+        std::vector<std::size_t> unknown;
+        for (std::size_t n = 0; n < chosen_.size(); ++n) {
+            digests_.push_back(case_digest(work_.assignment, test(n)));
+            if (!build(n).built()) {
+                settle(n, {CaseStatus::compile_error, "the test does not compile with your code",
+                           build(n).errors});
+            } else if (const Outcome* known = store(n).find(digests_[n])) {
+                settle(n, *known);
+            } else if (!skips_.reason(n)) {
+                unknown.push_back(n);
+            }
+        }
+        done_ = chosen_.size() - unknown.size();
+        work_.context.pool.for_each(unknown.size(), [&](std::size_t u) { run_unknown(unknown[u]); });
+        for (auto& [index, store] : stores_) store.save(2 * work_.assignment.cases.size() + 200);
+
+        // A case that ran ahead of the time-outs that skip it does not count.
+        for (std::size_t n = 0; n < chosen_.size(); ++n) {
+            if (auto reason = skips_.reason(n))
+                outcome(n) = {.message = std::move(*reason), .skipped_for = SkipReason::timeouts};
+        }
+        return !stopped_;
+    }
+
+private:
+    const Case& test(std::size_t n) const { return work_.assignment.cases[chosen_[n]]; }
+    const Build& build(std::size_t n) const { return work_.build_of(chosen_[n]); }
+    Outcome& outcome(std::size_t n) { return result_.cases[chosen_[n]]; }
+    OutcomeStore& store(std::size_t n) {
+        return stores_.try_emplace(work_.build_of_case[chosen_[n]], work_.context.cache, build(n))
+            .first->second;
+    }
+
+    Strings files() const {
+        Strings names;
+        for (std::size_t n = 0; n < chosen_.size(); ++n) names.push_back(test(n).file);
+        return names;
+    }
+
+    /// For an impatient run: whether every case that has ended took under a hundredth of this one's time so
+    /// far.
+    bool seems_endless(std::size_t n, Seconds time) const {
+        return request_.impatient && test(n).pool == 0 && slowest_ < time / 100;
+    }
+
+    void settle(std::size_t n, const Outcome& settled) {
+        outcome(n) = settled;
+        skips_.record(n, settled.status);
+        if (settled.status != CaseStatus::timeout) {
+            slowest_ = std::max(slowest_, settled.cpu);
+        } else if (seems_endless(n, test(n).time_limit) && !test(n).own) {
+            stopped_ = true;
+        }
+    }
+
+    /// A case that fails only after what leads up to it is told so.
+    CaseRun run_and_explain(std::size_t n, const StopRule& should_stop) const {
+        CaseRun run = run_case(work_, build(n), test(n), should_stop);
+        if (run.stopped || run.outcome.status == CaseStatus::passed || !test(n).without_lead_up) return run;
+        const CaseRun alone = run_case(work_, build(n), *test(n).without_lead_up, should_stop);
+        if (alone.outcome.status == CaseStatus::passed)
+            run.outcome.message = cat(test(n).blame_for_lead_up, ": ", run.outcome.message);
+        run.stopped = alone.stopped;
+        return run;
+    }
+
+    void run_unknown(std::size_t n) {
+        bool gave_up = false;
+        const StopRule should_stop = [&](const Progress& progress) {
+            const std::lock_guard lock(mutex_);
+            if (stopped_ || skips_.reason(n)) return true;
+            gave_up =
+                progress.elapsed > patience && test(n).time_limit > patience && seems_endless(n, patience);
+            stopped_ = gave_up && !test(n).own;
+            return gave_up;
+        };
+        CaseRun run;
+        try {
+            run = should_stop({}) ? CaseRun{{}, {}, true} : run_and_explain(n, should_stop);
+        } catch (const OutOfTime&) {
+            outcome(n) = unstarted_outcome();
+            return;
+        }
+        const std::lock_guard lock(mutex_);
+        if (request_.progress)
+            request_.progress(cat(work_.assignment.title, ": case ", ++done_, " of ", chosen_.size()));
+        if (gave_up) {
+            outcome(n) = run.outcome;
+            outcome(n).status = CaseStatus::timeout;
+            outcome(n).message = cat("still running after ", describe(patience), " of the ",
+                                     describe(test(n).time_limit), " allowed, so it seems never to end");
+            outcome(n).skipped_for = SkipReason::stopped;
+        } else if (run.stopped) {
+            outcome(n) = stopped_outcome();
+        } else {
+            settle(n, run.outcome);
+            store(n).add(digests_[n], run.outcome);
+        }
+    }
+
+    const BuiltSubmission& work_;
+    const GradeRequest& request_;
+    AssignmentResult& result_;
+    std::vector<std::size_t> chosen_;
+    std::vector<Digest> digests_;
+    std::map<std::size_t, OutcomeStore> stores_;
+    std::mutex mutex_;
+    SkipRule skips_;
+    std::size_t done_ = 0;
+    Seconds slowest_{0};
+    bool stopped_ = false;
 };
 
 }  // namespace
 
-Digest case_digest(const Assignment& assignment, const Case& test) {
-    return digest_of(
-        assignment.kind->name, test.puzzle->text(), test.answer.solution, test.time_limit.count(),
-        cat(test.answer.solvable ? "yes " : "no ",
-            test.delivery == Delivery::prompt ? "prompt " : "argument ", assignment.memory_limit.count, " ",
-            assignment.stack_limit.count, " ", assignment.output_limit.count));
-}
-
-void run_cases(BuildContext& context, const Assignment& assignment, const LazyProgram& program,
-               AssignmentResult& result, const GradeRequest& request) {
-    CaseRunner runner(context, assignment, program, request);
-    runner.run_track(false, result);
-    if (fallback_could_help(assignment, result)) return runner.run_track(true, result);
-    for (auto& test : result.cases) {
-        if (test.track == Track::fallback)
-            static_cast<Outcome&>(test) = {CaseStatus::skipped, "not needed: the full-size cases earn more"};
+void run_cases(const BuiltSubmission& work, const GradeRequest& request, AssignmentResult& result) {
+    const Assignment& assignment = work.assignment;
+    std::vector<std::size_t> usual;
+    std::vector<std::size_t> alternative;
+    std::vector<std::size_t> own;
+    for (std::size_t i = 0; i < assignment.cases.size(); ++i) {
+        const Case& test = assignment.cases[i];
+        (test.own ? own : assignment.scoring.pools[test.pool].alternative ? alternative : usual).push_back(i);
     }
+    const auto pass_over = [&](const std::vector<std::size_t>& cases, const Outcome& why) {
+        for (const std::size_t i : cases) static_cast<Outcome&>(result.cases[i]) = why;
+    };
+    if (!CaseRunner(work, request, result, usual).run()) {
+        pass_over(alternative, stopped_outcome());
+        return pass_over(own, stopped_outcome());
+    }
+    if (alternative_could_help(assignment, result)) {
+        CaseRunner(work, request, result, alternative).run();
+    } else {
+        pass_over(alternative,
+                  {.message = cat("not needed: the ", assignment.scoring.usual_cases, " earn more"),
+                   .skipped_for = SkipReason::not_needed});
+    }
+    CaseRunner(work, request, result, own).run();
 }
 
 }  // namespace pg::inline grading

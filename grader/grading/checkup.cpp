@@ -13,7 +13,7 @@ bool compiles(BuildContext& context, const Scratch& folder, std::string_view sou
               const Strings& flags = {}) {
     folder.put("probe.cpp", source);
     Strings arguments = flags;
-    append(arguments, context.toolchain.runtime_flags());
+    append(arguments, context.toolchain.link_flags());
     append(arguments, {"probe.cpp", "-o", "probe"});
     return context.toolchain.run_compiler(arguments, folder).succeeded();
 }
@@ -24,7 +24,7 @@ std::vector<Protection> try_protections(BuildContext& context, const Course& cou
     if (!runner) runner = [&](const Command& command) { return context.sandbox.run(command).succeeded(); };
     const Canaries canaries;
     const Scratch built = context.sandbox.scratch();
-    if (!compiles(context, built, probe_source, context.toolchain.setting().flags) ||
+    if (!compiles(context, built, probe_source, context.toolchain.flags()) ||
         !make_public(built.path() / "probe")) {
         throw GraderError("the compiler cannot build a small program with the course's flags");
     }

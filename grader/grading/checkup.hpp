@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compile/build_context.hpp"
+#include "course/course.hpp"
 
 namespace pg::inline grading {
 

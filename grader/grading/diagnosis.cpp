@@ -1,89 +1,110 @@
 #include "grading/diagnosis.hpp"
 
-#include <charconv>
-
-#include "grading/outcome.hpp"
-#include "util/encoding.hpp"
+#include "rules/crash_report.hpp"
+#include "util/errors.hpp"
+#include "util/version.hpp"
 
 namespace pg::inline grading {
 namespace {
 
-std::string cause_named(std::string_view headline, std::string_view earlier) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 10> causes{{
-        {"stack-overflow", "stack overflow: recursion that goes too deep, or a huge local array"},
-        {"buffer-", "out of bounds: a read or write outside an array"},
-        {"use-after-free", "use of memory that was already freed"},
-        {"use-after-", "use of a local variable after its end"},
-        {"double-free", "memory freed twice"},
-        {"mismatch", "memory freed in the wrong way, as with delete for delete[]"},
-        {"address 0x00000000", "use of a null pointer"},
-        {"SEGV", "a read or write through a bad pointer, or far out of bounds"},
-        {"FPE", "division by zero"},
-        {"ABRT", "the program aborted"},
-    }};
-    if (const auto at = headline.find("runtime error: "); at != std::string_view::npos)
-        return one_line(headline.substr(at + 15));
-    if (const std::string complaint = runtime_complaint(earlier);
-        !complaint.empty() && contains(headline, "ABRT")) {
-        if (contains(complaint, "empty()")) return "out of bounds: an element taken from an empty container";
-        return contains(complaint, "__") && !complaint.starts_with("uncaught")
-                   ? "out of bounds: an index past the end of a container"
-                   : complaint;
+constexpr const char* sampler_source =
+#include "grading/embedded/sampler.cpp.inc"
+    ;
+
+std::optional<Diagnosis> diagnose_crash(const BuiltSubmission& work, const Build& plain, const Case& test) {
+    const auto build = work.rebuild(plain, sanitized_variant(work.context.toolchain));
+    if (!build) return {};
+    const Scratch folder = work.context.sandbox.scratch();
+    const Command command = invoke_sanitized(work.assignment, *build, test.invocation,
+                                             std::min(test.time_limit, Seconds(10)), folder);
+    const SanitizerReport report = parse_sanitizer_report(work.context.sandbox.run(command).err);
+    if (report.cause.empty()) return {};
+    return Diagnosis{test.name, report.cause,
+                     students_frame(work, *build, report.frames).value_or(Evidence())};
+}
+
+/// Of each sample, the student's frames, outermost first.
+std::vector<std::vector<Location>> read_samples(const BuiltSubmission& work, const Build& build,
+                                                std::string_view channel) {
+    std::vector<Address> addresses;
+    std::vector<std::size_t> sizes;
+    while (!channel.empty()) {
+        const Strings row = words(take_line(channel));
+        if (row.size() < 2 || row[0] != "sample") continue;
+        for (std::size_t i = row.size(); i-- > 1;)
+            addresses.push_back(std::strtoull(row[i].c_str(), nullptr, 10));
+        sizes.push_back(row.size() - 1);
     }
-    for (const auto& [mark, cause] : causes) {
-        if (contains(headline, mark)) return std::string(cause);
+    const std::vector<Location> frames = locate(work.context.toolchain, build.link.program(), addresses);
+    std::vector<std::vector<Location>> samples;
+    auto frame = frames.begin();
+    for (const std::size_t size : sizes) {
+        std::copy_if(
+            frame, frame + static_cast<std::ptrdiff_t>(size), std::back_inserter(samples.emplace_back()),
+            [&](const Location& where) { return work.sources.is_students(where.file) && where.line > 0; });
+        if (samples.back().empty()) samples.pop_back();
+        frame += static_cast<std::ptrdiff_t>(size);
     }
-    return "a misuse of memory";
+    return samples;
+}
+
+/// The loop is in the innermost call that never returns, and starts at the first of the lines seen there.
+std::optional<Diagnosis> diagnose_endless(const BuiltSubmission& work, const Build& plain, const Case& test) {
+    BuildVariant variant = located_variant(work.context.toolchain);
+    variant.support = sampler_source;
+    const auto build = work.rebuild(plain, variant);
+    if (!build) return {};
+    const Scratch folder = work.context.sandbox.scratch();
+    const Run run =
+        work.context.sandbox.run(invoke(work.assignment, *build, test.invocation, Seconds(2), folder));
+    const auto samples = read_samples(work, *build, run.channel);
+    if (samples.empty())
+        return run.ending == Ending::signalled ? diagnose_crash(work, plain, test) : std::nullopt;
+
+    std::size_t depth = 0;
+    const auto is_inside_one_call = [&](const std::vector<Location>& sample) {
+        return sample.size() > depth + 1 && sample[depth].line == samples[0][depth].line &&
+               sample[depth + 1].function == samples[0][depth + 1].function;
+    };
+    while (samples[0].size() > depth + 1 && std::all_of(samples.begin(), samples.end(), is_inside_one_call))
+        ++depth;
+    Location first = samples[0][depth];
+    for (const auto& sample : samples) {
+        if (sample[depth].function == first.function) first.line = std::min(first.line, sample[depth].line);
+    }
+    return Diagnosis{test.name, "a loop that does not end, or is too slow", evidence_at(first), true};
 }
 
 }  // namespace
 
-SanitizerReport parse_sanitizer_report(std::string_view standard_error) {
-    SanitizerReport report;
-    for (std::string_view rest = standard_error; !rest.empty() && report.frames.size() < 64;) {
-        const std::string_view earlier = standard_error.substr(0, standard_error.size() - rest.size());
-        const std::string_view line = trim(take_line(rest));
-        if (report.cause.empty()) {
-            if (contains(line, "ERROR: AddressSanitizer: ") || contains(line, " runtime error: "))
-                report.cause = cause_named(line, earlier);
-        } else if (const auto at = line.find(" 0x"); line.starts_with('#') && at != std::string_view::npos) {
-            std::from_chars(line.data() + at + 3, line.data() + line.size(), report.frames.emplace_back(),
-                            16);
-        } else if (!report.frames.empty()) {
-            break;
-        }
-    }
-    return report;
-}
+std::optional<Diagnosis> diagnose(const BuiltSubmission& work, const AssignmentResult& result) {
+    const auto rank = [&](std::size_t i) {
+        const CaseResult& c = result.cases[i];
+        const bool wanted =
+            (c.counted || c.own) && (c.status == CaseStatus::crashed || c.status == CaseStatus::timeout);
+        return std::tuple(!wanted, c.hidden,
+                          c.status != CaseStatus::timeout || c.skipped_for != SkipReason::stopped,
+                          c.status != CaseStatus::crashed);
+    };
+    std::size_t chosen = 0;
+    for (std::size_t i = 1; i < result.cases.size(); ++i) chosen = rank(i) < rank(chosen) ? i : chosen;
+    if (result.cases.empty() || std::get<0>(rank(chosen))) return {};
 
-std::optional<Diagnosis> diagnose_crash(const Subject& subject, const Case& test) {
-    BuildContext& context = subject.context;
-    const Strings sanitize{"-fsanitize=address,bounds", "-fno-sanitize-recover=all"};
-    Variant variant = located_variant(context.toolchain);
-    append(variant.flags, sanitize);
-    variant.flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
-    append(variant.link_flags, sanitize);
-    const auto program = subject.builder.build(variant);
-    if (!program) return {};
-
-    const Scratch folder = context.sandbox.scratch();
-    Command command = pose_command(subject.assignment, *program, test.puzzle->pose(test.delivery),
-                                   std::min(test.time_limit, Seconds(10)), folder);
-    command.role = Role::sanitized;
-    command.keep = kib(1);
-    // The leak scan stalls in containers, and the symbolizer would be a process.
-    command.environment = {
-        "ASAN_OPTIONS=detect_leaks=0:symbolize=0:handle_abort=1:handle_sigill=1:print_legend=0",
-        "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1"};
-    const SanitizerReport report = parse_sanitizer_report(context.sandbox.run(command).err);
-    if (report.cause.empty()) return {};
-    Diagnosis diagnosis{test.name, report.cause, {}};
-    for (const auto& frame : locate(context.toolchain, *program, report.frames)) {
-        if (!subject.sources.holds(frame.file)) continue;
-        diagnosis.where = evidence_at(frame);
-        break;
+    const Case& test = work.assignment.cases[chosen];
+    const Build& build = work.build_of(chosen);
+    const CaseStatus status = result.cases[chosen].status;
+    Cache& cache = work.context.cache;
+    const Digest key = digest_of("diagnosis", source_id, build.digest(), test.name,
+                                 case_digest(work.assignment, test), name_of(status));
+    if (auto known = cache.get_record<std::optional<Diagnosis>>(key)) return *known;
+    try {
+        auto diagnosis = status == CaseStatus::crashed ? diagnose_crash(work, build, test)
+                                                       : diagnose_endless(work, build, test);
+        cache.put_record(key, diagnosis);
+        return diagnosis;
+    } catch (const GraderError&) {
+        return {};
     }
-    return diagnosis;
 }
 
 }  // namespace pg::inline grading

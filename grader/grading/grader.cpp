@@ -3,8 +3,9 @@
 #include "compile/entry.hpp"
 #include "grading/final_score.hpp"
 #include "grading/marking.hpp"
+#include "grading/reference.hpp"
 #include "grading/scoring.hpp"
-#include "grading/version.hpp"
+#include "util/version.hpp"
 
 namespace pg::inline grading {
 namespace {
@@ -15,10 +16,11 @@ Assignment narrowed(const Assignment& whole, const std::string& glob) {
     Assignment part = whole;
     part.cases.clear();
     part.points = 0;
+    part.scoring.pools = {{}};
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (whole.cases[i].name != glob && !glob_matches(glob, whole.cases[i].name)) continue;
         Case& chosen = part.cases.emplace_back(whole.cases[i]);
-        chosen.track = Track::main;
+        chosen.pool = 0;
         chosen.weight = values[i];
         part.points += values[i];
     }
@@ -38,10 +40,11 @@ AssignmentResult blank_result(const Assignment& assignment) {
         c.name = test.name;
         c.group = test.group;
         c.hidden = test.hidden;
-        c.track = test.track;
+        c.own = test.own;
+        c.track = assignment.scoring.pools[test.pool].name;
         c.time_limit = test.time_limit;
-        c.puzzle = test.puzzle->text();
-        c.solvable = test.answer.solvable;
+        c.puzzle = test.shown;
+        if (assignment.scoring.condition) c.solvable = !test.conditional;
         for (const auto& tag : test.tags) c.tags.push_back(one_line(tag));
         c.hint = one_line(test.hint, 1000);
     }
@@ -57,26 +60,26 @@ std::optional<std::string> choose_entry(const Assignment& assignment, const Subm
         if (has(submission.paths(), chosen->second)) return chosen->second;
         throw InputError(cat("the chosen entry file '", chosen->second, "' is not in it"));
     }
-    const EntrySearch search = find_entry(submission, assignment.entry);
+    const EntrySearch search = find_entry(submission, assignment.build.entry);
     if (search.candidates.size() > 1) {
         for (const auto& path : search.candidates) result.files.push_back(one_line(path, 1000));
         result.flags.push_back(Flag::ambiguous_entry);
         result.message = cat("Different files could be the one to grade: ", join(result.files, ", "),
-                             ". Keep one, named ", assignment.entry, ".");
+                             ". Keep one, named ", assignment.build.entry, ".");
         return {};
     }
     if (search.candidates.empty()) {
         for (const auto& link : submission.links()) {
-            if (file_name(link) == assignment.entry)
+            if (file_name(link) == assignment.build.entry)
                 throw InputError(link + " is a link, and links are not followed");
         }
-        result.message = cat("There is no ", assignment.entry, " to grade.");
+        result.message = cat("There is no ", assignment.build.entry, " to grade.");
         return {};
     }
     if (search.renamed) {
         result.flags.push_back(Flag::renamed_entry);
         result.notes.push_back(cat(one_line(search.candidates[0]), " was graded, but the handout names it ",
-                                   assignment.entry, "."));
+                                   assignment.build.entry, "."));
     }
     return search.candidates[0];
 }
@@ -109,11 +112,11 @@ AssignmentResult Grader::grade(const Assignment& whole, const Submission& submis
             result.entry = one_line(*entry, 1000);
             result.compiler = context_.toolchain.version();
             result.compiler_flags = context_.toolchain.flags();
-            Sources sources(submission, assignment, *entry);
-            Builder builder(context_, assignment, sources);
+            append(result.compiler_flags, assignment.build.flags);
+            Sources sources(submission, assignment.build, *entry);
             // On a copy, so that a failure half way leaves no half of a grade.
             AssignmentResult marked = result;
-            mark({context_, assignment, sources, builder}, request, marked);
+            mark(context_, assignment, sources, request, marked);
             result = std::move(marked);
         }
     } catch (const InputError& refusal) {
@@ -128,30 +131,52 @@ AssignmentResult Grader::grade(const Assignment& whole, const Submission& submis
     return result;
 }
 
-Result Grader::grade(const fs::path& folder, const GradeRequest& request) {
+const Assignment& Grader::assignment(std::string_view name) {
+    const Assignment& written = course_.assignment(name);
+    const std::lock_guard lock(mutex_);
+    if (const auto known = prepared_.find(written.name); known != prepared_.end()) return known->second;
+    context_.toolchain.require_working();
+    Assignment ready = written;
+    Problems problems;
+    prepare_assignment(ready, context_, problems);
+    problems.throw_if_any();
+    return prepared_[written.name] = std::move(ready);
+}
+
+std::vector<const Assignment*> Grader::chosen(const GradeRequest& request) {
     for (const auto& name : request.assignments) course_.assignment(name);
-    std::vector<const Assignment*> chosen;
-    for (const auto& assignment : course_.assignments) {
-        if (request.assignments.empty() || has(request.assignments, assignment.name))
-            chosen.push_back(&assignment);
+    std::vector<const Assignment*> found;
+    for (const auto& candidate : course_.assignments) {
+        if (request.assignments.empty() || has(request.assignments, candidate.name))
+            found.push_back(&assignment(candidate.name));
     }
+    return found;
+}
+
+Result Grader::grade(const fs::path& folder, const GradeRequest& request) {
+    const Submission submission(folder);
+    return grade(chosen(request), submission, request);
+}
+
+Result Grader::grade(const std::vector<const Assignment*>& assignments, const Submission& submission,
+                     const GradeRequest& request) {
+    std::vector<const Assignment*> chosen = assignments;
     if (!request.case_glob.empty()) {
-        const auto searched = chosen;
         std::erase_if(chosen,
                       [&](const Assignment* a) { return narrowed(*a, request.case_glob).cases.empty(); });
-        if (chosen.empty()) refuse_glob(searched, request.case_glob);
+        if (chosen.empty()) refuse_glob(assignments, request.case_glob);
     }
-    const Submission submission(folder);
     Result result;
+    result.edition = course_.edition;
     result.grader_version = cat(version, "+", source_id);
     result.confined = context_.sandbox.protections().complete();
     result.assignments.resize(chosen.size());
     if (request.deadline) {
         grade_by_deadline(*request.deadline, result.assignments, [&](std::size_t i, Deadline own) {
-            GradeRequest turn = request;
-            turn.deadline = own;
-            return grade(*chosen[i], submission, turn);
+            context_.sandbox.set_deadline(*own);
+            return grade(*chosen[i], submission, request);
         });
+        context_.sandbox.set_deadline(std::chrono::steady_clock::time_point::max());
     } else {
         context_.pool.for_each(chosen.size(), [&](std::size_t i) {
             result.assignments[i] = grade(*chosen[i], submission, request);

@@ -1,115 +1,193 @@
 #include "grading/marking.hpp"
 
+#include "grading/case_runner.hpp"
 #include "grading/diagnosis.hpp"
-#include "grading/inspection.hpp"
 #include "grading/scoring.hpp"
+#include "rules/rules.hpp"
+#include "util/encoding.hpp"
 
 namespace pg::inline grading {
 namespace {
 
-/// A function that forgets to return works under the handout's plain `g++`, and misbehaves when optimised.
-/// Returns the notes on the score that stands.
-Strings retry_unoptimised(const Subject& subject, Inspector& inspector, const GradeRequest& request,
-                          AssignmentResult& result, Strings score_notes) {
-    const std::string& where = inspector.inspection().missing_return;
-    if (where.empty()) return score_notes;
-    result.notes.push_back(
-        cat("A function can end without returning its value, at ", where, ". Add the return."));
-    if (result.case_score >= result.max_score) return score_notes;
-    const auto program = inspector.unoptimised_program();
-    if (!program) return score_notes;
-    AssignmentResult retried = result;
-    run_cases(subject.context, subject.assignment, *program, retried, request);
-    Strings retried_notes = score_cases(subject.assignment, retried);
-    if (retried.case_score < result.case_score) return score_notes;
-    retried.notes.back() += " It was graded as built with -O0, where that does less harm.";
-    append(retried.compiler_flags, subject.context.toolchain.unoptimised_flags());
-    result = std::move(retried);
-    return retried_notes;
+constexpr std::size_t most_build_notes = 10;
+
+BuiltSubmission build_with_head_start(BuildContext& context, const Assignment& assignment, Sources& sources,
+                                      bool with_rules) {
+    const bool early = with_rules && context.speculate && assignment.cases[0].snippet.id.empty();
+    const auto variant = early ? variant_for_rules(assignment, context.toolchain) : std::nullopt;
+    std::optional<BuiltSubmission> work;
+    context.pool.all({[&] { work.emplace(build_submission(context, assignment, sources)); },
+                      [&] {
+                          if (variant)
+                              Builder(context, sources).start_early(*assignment.cases[0].harness, *variant);
+                      }});
+    return std::move(*work);
 }
 
-/// Of the lightest public case that crashed, or else the lightest hidden one.
-std::optional<Diagnosis> diagnose(const Subject& subject, const Inspector& inspector,
-                                  const GradeRequest& request, const AssignmentResult& result) {
-    const Case* chosen = nullptr;
-    for (std::size_t i = 0; i < result.cases.size(); ++i) {
-        const CaseResult& c = result.cases[i];
-        if (c.counted && c.status == CaseStatus::crashed &&
-            (chosen == nullptr || (chosen->hidden && !c.hidden))) {
-            chosen = &subject.assignment.cases[i];
+/// The errors that tell most, and give no hidden case away.
+std::string errors_to_show(const BuiltSubmission& work) {
+    const auto first_where = [&](auto condition) {
+        return std::find_if(work.builds.begin(), work.builds.end(), condition);
+    };
+    auto shown =
+        first_where([](const Build& build) { return build.students_own_errors && !build.harness->secret; });
+    if (shown == work.builds.end())
+        shown = first_where([](const Build& build) { return !build.harness->secret; });
+    if (shown == work.builds.end())
+        shown = first_where([](const Build& build) { return build.students_own_errors; });
+    return shown != work.builds.end() ? shown->errors
+                                      : "None of the hidden tests compiles with your code. Check its names "
+                                        "and types against the statement.";
+}
+
+bool any_case(const AssignmentResult& result, const std::function<bool(const CaseResult&)>& condition) {
+    return std::any_of(result.cases.begin(), result.cases.end(), condition);
+}
+
+class Marker {
+public:
+    Marker(const BuiltSubmission& work, const GradeRequest& request, AssignmentResult& result)
+        : work_(work), request_(request), result_(result) {}
+
+    void run() {
+        const Assignment& assignment = work_.assignment;
+        Strings rule_notes;
+        // A run that may stop early must not spend its time on the rules first.
+        work_.context.pool.all({[&] { run_cases(work_, request_, result_); },
+                                [&] { judge_rules(false, !request_.impatient, rule_notes); }});
+        const bool stopped =
+            any_case(result_, [](const CaseResult& c) { return c.skipped_for == SkipReason::stopped; });
+        add_build_notes();
+        append(result_.notes, retry_unoptimised(score_cases(assignment, result_)));
+        add_doubt();
+        judge_rules(false, request_.impatient && !stopped, rule_notes);
+        judge_rules(true, !stopped, rule_notes);
+        append(result_.notes, rule_notes);
+
+        const bool never_ends = result_.case_score == 0 && any_case(result_, [](const CaseResult& c) {
+                                    return c.status == CaseStatus::timeout;
+                                });
+        for (auto& rule : result_.rules) {
+            if (rule.status == RuleStatus::review && never_ends)
+                rule = {rule.rule, RuleStatus::skipped, "checked once the program ends", {}, rule.cost};
+        }
+        if (any_case(result_, [](const CaseResult& c) { return c.waited; })) {
+            result_.notes.emplace_back(
+                "The program waits for more input after it has answered. It was judged on its answer; let it "
+                "end by itself.");
+        }
+        if (any_case(result_,
+                     [](const CaseResult& c) { return c.counted && c.status == CaseStatus::bad_output; }))
+            result_.flags.push_back(Flag::unreadable_output);
+        if (request_.diagnose) result_.diagnosis = diagnose(work_, result_);
+    }
+
+private:
+    void judge_rules(bool after_cases, bool wanted, Strings& notes) {
+        if (!wanted || result_.partial) return;
+        std::vector<std::size_t> passed;
+        for (std::size_t i = 0; after_cases && i < result_.cases.size(); ++i) {
+            if (result_.cases[i].counted && result_.cases[i].status == CaseStatus::passed)
+                passed.push_back(i);
+        }
+        for (std::size_t i = 0; i < result_.rules.size(); ++i) {
+            const RuleSetting& setting = work_.assignment.rules[i];
+            if ((setting.rule == Rule::leaks) != after_cases) continue;
+            try {
+                result_.rules[i] = judge_rule(work_, setting, passed, notes);
+            } catch (const OutOfTime& late) {
+                result_.rules[i].message = cat("not judged: ", late.what());
+            }
+            result_.rules[i].cost = setting.deduction;
         }
     }
-    if (chosen == nullptr) return {};
-    Cache& cache = subject.context.cache;
-    const Digest key =
-        digest_of("diagnosis", inspector.key(), chosen->name, case_digest(subject.assignment, *chosen));
-    if (auto known = cache.get_record<std::optional<Diagnosis>>(key)) return *known;
-    if (request.progress) request.progress(subject.assignment.title + ": looking into a crash");
-    try {
-        auto diagnosis = diagnose_crash(subject, *chosen);
-        cache.put_record(key, diagnosis);
-        return diagnosis;
-    } catch (const GraderError&) {
-        return {};
+
+    void add_build_notes() {
+        std::size_t added = 0;
+        for (const auto& build : work_.builds) {
+            for (const auto& note : build.notes) {
+                if (!has(result_.notes, note) && ++added <= most_build_notes) result_.notes.push_back(note);
+            }
+        }
     }
+
+    void add_doubt() {
+        const auto doubtful = std::find_if(work_.builds.begin(), work_.builds.end(),
+                                           [](const Build& b) { return !b.doubt.empty(); });
+        if (doubtful == work_.builds.end()) return;
+        result_.notes.push_back(doubtful->doubt);
+        if (result_.case_score < result_.max_score) result_.flags.push_back(Flag::ambiguous_library);
+    }
+
+    /// A function that forgets to return works under plain `g++`, and misbehaves when optimised. Returns the
+    /// notes on the score that stands.
+    Strings retry_unoptimised(Strings score_notes) {
+        const auto warned = std::find_if(work_.builds.begin(), work_.builds.end(),
+                                         [](const Build& b) { return !b.missing_return.empty(); });
+        if (warned == work_.builds.end()) return score_notes;
+        result_.notes.push_back(cat("A function can end without returning its value, at ",
+                                    warned->missing_return, ". Add the return."));
+        if (result_.case_score >= result_.max_score) return score_notes;
+
+        const Strings flags = work_.context.toolchain.unoptimised_flags();
+        BuiltSubmission again = work_;
+        for (auto& build : again.builds) {
+            if (!build.missing_return.empty()) build = work_.rebuild(build, {flags}).value_or(build);
+        }
+        AssignmentResult retried = result_;
+        run_cases(again, request_, retried);
+        Strings retried_notes = score_cases(work_.assignment, retried);
+        if (retried.case_score < result_.case_score) return score_notes;
+        retried.notes.back() += " It was graded as built with -O0, where that does less harm.";
+        append(retried.compiler_flags, flags);
+        result_ = std::move(retried);
+        return retried_notes;
+    }
+
+    const BuiltSubmission& work_;
+    const GradeRequest& request_;
+    AssignmentResult& result_;
+};
+
+/// Whether every file that was used is still one of the starter's, spacing aside.
+bool is_untouched(const Assignment& assignment, const Sources& sources, const Strings& used) {
+    const FileSet& starter = assignment.build.starter;
+    return std::all_of(used.begin(), used.end(), [&](const std::string& path) {
+        return is_makefile(path) || std::any_of(starter.begin(), starter.end(), [&](const auto& stub) {
+                   return file_name(stub.first) == file_name(path) &&
+                          words(stub.second) == words(sources.peek(path));
+               });
+    });
 }
 
 }  // namespace
 
-void mark(const Subject& subject, const GradeRequest& request, AssignmentResult& result) {
-    const Assignment& assignment = subject.assignment;
-    BuildContext& context = subject.context;
+void mark(BuildContext& context, const Assignment& assignment, Sources& sources, const GradeRequest& request,
+          AssignmentResult& result) {
     if (request.progress) request.progress(assignment.title + ": compiling");
-    Inspector inspector(subject, !result.partial);
-    const Inspection& inspection = inspector.inspection();
-    if (inspection.errors.empty()) {
-        const LazyProgram program = inspector.program();
-        const auto cases = [&] { run_cases(context, assignment, program, result, request); };
-        if (result.partial || inspection.findings) {
-            cases();
-        } else {
-            context.pool.all({[&] { inspector.judge(); }, cases});
-        }
-    }
-    inspector.remember();
-    for (const auto& file : inspector.files()) result.files.push_back(one_line(file, 1000));
-    result.source_hash = inspector.source_hash();
-    if (!inspection.errors.empty()) {
+    const BuiltSubmission work = build_with_head_start(context, assignment, sources, !result.partial);
+    if (std::any_of(work.builds.begin(), work.builds.end(),
+                    [](const Build& build) { return build.built(); })) {
+        result.status = AssignmentStatus::graded;
+        Marker(work, request, result).run();
+    } else {
         result.status = AssignmentStatus::compile_error;
-        result.message = inspection.errors;
-        return;
+        result.message = errors_to_show(work);
     }
 
-    result.status = AssignmentStatus::graded;
-    append(result.notes, inspection.notes);
-    const Strings score_notes =
-        retry_unoptimised(subject, inspector, request, result, score_cases(assignment, result));
-    append(result.notes, score_notes);
-    if (!inspection.doubt.empty()) {
-        result.notes.push_back(inspection.doubt);
-        if (result.case_score < result.max_score) result.flags.push_back(Flag::ambiguous_library);
+    const Strings used = sources.used();
+    for (const auto& file : used) result.files.push_back(one_line(file, 1000));
+    result.source_hash = sources.digest_of_files(used);
+    result.not_started = !assignment.build.starter.empty() && is_untouched(assignment, sources, used);
+    if (result.partial) return;
+    for (auto& test : result.cases) {
+        if (test.status == CaseStatus::passed) test.output.clear();
     }
-    if (!result.partial) {
-        append(result.notes, inspection.findings->notes);
-        result.rules = inspection.findings->rules;
-        for (std::size_t i = 0; i < result.rules.size(); ++i)
-            result.rules[i].cost = assignment.rules[i].deduction;
-        for (auto& test : result.cases) {
-            if (test.status == CaseStatus::passed) test.output.clear();
-        }
-    }
-    if (assignment.withheld_cases > 0 && !result.partial) {
+    if (assignment.withheld_cases > 0 && result.status == AssignmentStatus::graded) {
         result.notes.push_back(cat("This is the score on the public cases. ",
                                    plural(static_cast<std::size_t>(assignment.withheld_cases), "hidden case"),
                                    " will also count."));
     }
-    const auto unreadable = [](const CaseResult& c) {
-        return c.counted && c.status == CaseStatus::bad_output;
-    };
-    if (std::any_of(result.cases.begin(), result.cases.end(), unreadable))
-        result.flags.push_back(Flag::unreadable_output);
-    if (request.diagnose && !has_passed(request.deadline))
-        result.diagnosis = diagnose(subject, inspector, request, result);
 }
 
 }  // namespace pg::inline grading

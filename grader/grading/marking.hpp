@@ -1,13 +1,15 @@
 #pragma once
 
-#include "grading/grader.hpp"
-#include "rules/subject.hpp"
+#include "compile/build_context.hpp"
+#include "compile/sources.hpp"
+#include "grading/request.hpp"
 
 namespace pg::inline grading {
 
-/// Builds the subject, runs its cases, judges its rules and diagnoses a crash. `result` comes with the
+/// Builds the sources, runs the cases, judges the rules and diagnoses one failure. `result` comes with the
 /// assignment's cases and rules listed as skipped. Throws InputError if a source breaks a limit, and
 /// GraderError.
-void mark(const Subject& subject, const GradeRequest& request, AssignmentResult& result);
+void mark(BuildContext& context, const Assignment& assignment, Sources& sources, const GradeRequest& request,
+          AssignmentResult& result);
 
 }  // namespace pg::inline grading

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "grading/result.hpp"
-#include "sandbox/command.hpp"
+#include "rules/built_submission.hpp"
 
 namespace pg::inline grading {
 
-/// What a run of a case comes to. Only a program that ended by itself has an answer.
-Outcome outcome_of(const Run& run, const Case& test, const Limits& limits);
+struct CaseRun {
+    Outcome outcome;
+    std::optional<std::string> answer{};  ///< See `Judgement::answer`.
+    bool stopped = false;                 ///< By `should_stop`, so there is no outcome.
+};
 
-/// The uncaught exception or failed assertion that the C++ runtime reported, or nothing.
-std::string runtime_complaint(std::string_view standard_error);
+/// Runs one case in a fresh process, and judges it. Only a program that ended by itself has an answer, or one
+/// that printed it and then waited for more input. Throws GraderError if a failure could be the machine's.
+CaseRun run_case(const BuiltSubmission& work, const Build& build, const Case& test,
+                 const StopRule& should_stop = {});
 
 }  // namespace pg::inline grading

@@ -42,10 +42,13 @@ enum class SkipReason {
     not_needed,  ///< It could not have raised the score.
     deadline,    ///< The time for grading ran out.
     stopped,     ///< A student's own run stopped at a case that seemed never to end.
+    by_test,     ///< The test passed itself over.
 };
-constexpr auto enum_names(SkipReason) { return std::array{"timeouts", "not_needed", "deadline", "stopped"}; }
+constexpr auto enum_names(SkipReason) {
+    return std::array{"timeouts", "not_needed", "deadline", "stopped", "by_test"};
+}
 
-/// What one run showed. Any of its text can give the puzzle away.
+/// What one run showed. Any of its text can give the input away.
 struct Outcome {
     CaseStatus status = CaseStatus::skipped;
     std::string message{};  ///< One line.
@@ -53,7 +56,9 @@ struct Outcome {
     std::string output{};   ///< The start and end of what the program printed, unless it passed.
     Seconds cpu{0};
     std::optional<SkipReason> skipped_for{};
-    bool waited = false;  ///< It answered, and then waited for more input.
+    bool waited = false;       ///< It answered, and then waited for more input.
+    bool unchecked = false;    ///< A student's own case passed for want of an answer to compare with.
+    std::string staff_note{};  ///< From an outside checker. Never in a student's feedback.
 
     static void fields(auto& self, auto&& field) {
         field("status", self.status);
@@ -63,6 +68,8 @@ struct Outcome {
         field("cpu_seconds", self.cpu);
         field("skipped_for", self.skipped_for);
         field("waited", self.waited);
+        field("unchecked", self.unchecked);
+        field("staff_note", self.staff_note);
     }
 };
 
@@ -70,14 +77,15 @@ struct CaseResult : Outcome {
     std::string name;
     std::string group;
     bool hidden = false;
-    bool own = false;  ///< One of the student's own, which never counts.
-    Track track = Track::main;
-    bool counted = true;  ///< False on the track that the score was not taken from.
+    bool own = false;            ///< One of the student's own, which never counts.
+    std::string track = "main";  ///< The name of its pool of points.
+    bool counted = true;         ///< False on the track that the score was not taken from.
     double points = 0;
     double max_points = 0;
     Seconds time_limit{0};
-    std::string puzzle;
-    std::optional<bool> solvable;  ///< Null once concealed.
+    std::string puzzle;  ///< Its input, for a person.
+    std::optional<bool>
+        solvable;  ///< False for a conditional case. Null once concealed, or if the assignment has none.
     Strings tags;
     std::string hint;
 
@@ -99,16 +107,18 @@ struct CaseResult : Outcome {
     }
 };
 
-/// What the sanitizer run found in the first case that crashed.
+/// What a second run found in the first case that crashed, or never ended.
 struct Diagnosis {
     std::string case_name;
     std::string cause;
     Evidence where;
+    bool spinning = false;  ///< Whether `where` is a loop that was still running, rather than a fault.
 
     static void fields(auto& self, auto&& field) {
         field("case", self.case_name);
         field("cause", self.cause);
         field("where", self.where);
+        field("spinning", self.spinning);
     }
 };
 
@@ -165,6 +175,7 @@ struct Result {
     std::optional<double> score;  ///< Null if any assignment's is.
     double max_score = 0;
     std::string grader_version;
+    std::string edition;    ///< Of the students' package, if this is one.
     bool confined = false;  ///< Whether Landlock and seccomp were both in force.
     std::vector<AssignmentResult> assignments;
 
@@ -173,6 +184,7 @@ struct Result {
         field("score", self.score);
         field("max_score", self.max_score);
         field("grader_version", self.grader_version);
+        field("edition", self.edition);
         field("confined", self.confined);
         field("assignments", self.assignments);
     }

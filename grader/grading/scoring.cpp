@@ -1,37 +1,41 @@
 #include "grading/scoring.hpp"
 
-#include <cmath>
-
 namespace pg::inline grading {
 namespace {
 
 constexpr double rounding_slack = 1e-9;
 
-/// The main and speed cases together, or the fallback cases.
+/// The points of the usual pools together, or of the alternative.
 struct Tally {
-    double solvable = 0;
-    double solvable_passed = 0;
-    double unsolvable_passed = 0;
+    double possible = 0;
+    double unconditional = 0;
+    double unconditional_passed = 0;
+    double conditional_passed = 0;
+    double needed_share = 0;
 
-    /// What a passed unsolvable case earns of its value, since saying "no" proves nothing by itself.
-    double trust(double solvable_share) const {
-        const double needed = solvable * solvable_share;
-        return solvable_passed + rounding_slack >= needed ? 1 : solvable_passed / needed;
+    /// What a passed conditional case earns of its value.
+    double trust() const {
+        const double needed = unconditional * needed_share;
+        return unconditional_passed + rounding_slack >= needed ? 1 : unconditional_passed / needed;
     }
-    double earned(double solvable_share) const {
-        return solvable_passed + unsolvable_passed * trust(solvable_share);
-    }
+    double earned() const { return unconditional_passed + conditional_passed * trust(); }
 };
 
-Tally tally(const Assignment& assignment, const AssignmentResult& result, bool fallback) {
+bool is_alternative(const Assignment& assignment, const Case& test) {
+    return assignment.scoring.pools[test.pool].alternative;
+}
+
+Tally tally(const Assignment& assignment, const AssignmentResult& result, bool alternative) {
     const std::vector<double> values = case_values(assignment);
     Tally sum;
+    if (assignment.scoring.condition) sum.needed_share = assignment.scoring.condition->share;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Case& c = assignment.cases[i];
-        if ((c.track == Track::fallback) != fallback) continue;
-        if (c.answer.solvable) sum.solvable += values[i];
+        if (is_alternative(assignment, c) != alternative) continue;
+        sum.possible += values[i];
+        if (!c.conditional) sum.unconditional += values[i];
         if (result.cases[i].status == CaseStatus::passed)
-            (c.answer.solvable ? sum.solvable_passed : sum.unsolvable_passed) += values[i];
+            (c.conditional ? sum.conditional_passed : sum.unconditional_passed) += values[i];
     }
     return sum;
 }
@@ -39,54 +43,63 @@ Tally tally(const Assignment& assignment, const AssignmentResult& result, bool f
 }  // namespace
 
 std::vector<double> case_values(const Assignment& assignment) {
-    std::map<Track, double> weights;
-    for (const auto& c : assignment.cases) weights[c.track] += c.weight;
-    const double speed = weights[Track::speed] == 0  ? 0
-                         : weights[Track::main] == 0 ? assignment.points
-                                                     : assignment.speed_points;
-    const std::map<Track, double> points{{Track::main, assignment.points - speed},
-                                         {Track::speed, speed},
-                                         {Track::fallback, assignment.points * assignment.fallback_factor}};
+    const std::vector<PointPool>& pools = assignment.scoring.pools;
+    std::vector<double> weights(pools.size());
+    for (const auto& c : assignment.cases) weights[c.pool] += c.weight;
+    double usual_shares = 0;
+    double usual_pools = 0;
+    for (std::size_t i = 0; i < pools.size(); ++i) {
+        if (pools[i].alternative || weights[i] == 0) continue;
+        usual_shares += pools[i].share;
+        ++usual_pools;
+    }
     std::vector<double> values;
-    for (const auto& c : assignment.cases)
-        values.push_back(c.weight == 0 ? 0 : points.at(c.track) * c.weight / weights[c.track]);
+    for (const auto& c : assignment.cases) {
+        const PointPool& pool = pools[c.pool];
+        const double share = pool.alternative   ? pool.share
+                             : usual_shares > 0 ? pool.share / usual_shares
+                                                : 1 / usual_pools;
+        values.push_back(c.weight == 0 ? 0 : assignment.points * share * c.weight / weights[c.pool]);
+    }
     return values;
 }
 
-bool fallback_could_help(const Assignment& assignment, const AssignmentResult& result) {
-    const double earned = tally(assignment, result, false).earned(assignment.solvable_share);
-    return earned + rounding_slack < assignment.points * assignment.fallback_factor;
+bool alternative_could_help(const Assignment& assignment, const AssignmentResult& result) {
+    return tally(assignment, result, false).earned() + rounding_slack <
+           tally(assignment, result, true).possible;
 }
 
 Strings score_cases(const Assignment& assignment, AssignmentResult& result) {
-    const double share = assignment.solvable_share;
-    const Tally full = tally(assignment, result, false);
-    const Tally small = tally(assignment, result, true);
-    const bool fallback = small.earned(share) > full.earned(share) + rounding_slack;
-    const Tally& counted = fallback ? small : full;
+    const Scoring& scoring = assignment.scoring;
+    const Tally usual = tally(assignment, result, false);
+    const Tally other = tally(assignment, result, true);
+    const bool alternative = other.earned() > usual.earned() + rounding_slack;
+    const Tally& counted = alternative ? other : usual;
 
     const std::vector<double> values = case_values(assignment);
     for (std::size_t i = 0; i < values.size(); ++i) {
+        const Case& test = assignment.cases[i];
         CaseResult& c = result.cases[i];
-        c.counted = (assignment.cases[i].track == Track::fallback) == fallback;
+        c.counted = !test.own && is_alternative(assignment, test) == alternative;
         c.max_points = rounded(values[i], 1e4);
-        const double trust = assignment.cases[i].answer.solvable ? 1 : counted.trust(share);
-        c.points = c.counted && c.status == CaseStatus::passed ? rounded(values[i] * trust, 1e4) : 0;
+        c.points = c.counted && c.status == CaseStatus::passed
+                       ? rounded(values[i] * (test.conditional ? counted.trust() : 1), 1e4)
+                       : 0;
     }
-    result.case_score = rounded(counted.earned(share), 100);
+    result.case_score = rounded(counted.earned(), 100);
 
     Strings notes;
-    if (fallback) {
-        notes.push_back(cat("The smaller puzzles count instead, for at most ",
-                            decimal(assignment.points * assignment.fallback_factor), " points: they earn ",
-                            decimal(small.earned(share)), ", and the full-size ones ",
-                            decimal(full.earned(share)), "."));
+    if (alternative) {
+        notes.push_back(cat("The ", scoring.alternative_cases, " count instead, for at most ",
+                            decimal(other.possible), " points: they earn ", decimal(other.earned()),
+                            ", and the ", scoring.usual_cases, " ", decimal(usual.earned()), "."));
     }
-    if (counted.unsolvable_passed > 0 && counted.trust(share) < 1) {
-        notes.push_back(cat("Unsolvable cases earn in full once ", decimal(100 * share),
-                            "% of the solvable ones' points are won. You have ",
-                            decimal(100 * counted.solvable_passed / counted.solvable, 0), "%, so they earn ",
-                            decimal(100 * counted.trust(share), 0), "%."));
+    if (counted.conditional_passed > 0 && counted.trust() < 1) {
+        notes.push_back(cat(scoring.condition->conditional_cases, " earn in full once ",
+                            decimal(100 * scoring.condition->share), "% of the ",
+                            scoring.condition->other_cases, "' points are won. You have ",
+                            decimal(100 * counted.unconditional_passed / counted.unconditional, 0),
+                            "%, so they earn ", decimal(100 * counted.trust(), 0), "%."));
     }
     return notes;
 }

@@ -6,14 +6,14 @@
 
 namespace pg::inline grading {
 
-/// What each case is worth: its share, by weight, of its track's points.
+/// What each case is worth: its share, by weight, of its pool's points.
 std::vector<double> case_values(const Assignment& assignment);
 
 /// Sets each case's points and `counted`, and `case_score`, from the cases' statuses. `result.cases` must
 /// be parallel to `assignment.cases`. Returns notes on how the score came about.
 Strings score_cases(const Assignment& assignment, AssignmentResult& result);
 
-/// Whether the fallback cases could still raise the score, going by the other cases.
-bool fallback_could_help(const Assignment& assignment, const AssignmentResult& result);
+/// Whether the alternative's cases could still raise the score, going by the other cases.
+bool alternative_could_help(const Assignment& assignment, const AssignmentResult& result);
 
 }  // namespace pg::inline grading

@@ -1,115 +1,126 @@
-# Builds the two programs. Each folder is compiled as one unit, with the standard headers precompiled, which
-# is several times quicker on a first `make test` than file by file. Names in a folder's anonymous
+# Builds the students' program, and has the rules for every object. Each folder is compiled as one unit, with the
+# standard headers precompiled, which is several times quicker than file by file. Names in a folder's anonymous
 # namespaces must therefore differ.
 
+SYSTEM ?= $(shell uname)
+SYSTEM := $(SYSTEM)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 OPTIMIZE ?= -O1
-INCLUDES := -Igrader -I$(BUILD)/embedded -isystem $(BUILD)/deps/include
-COMPILE = $(CXX) -std=c++20 -pthread $(OPTIMIZE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS)
+INCLUDES := -Igrader -iquote . -I$(BUILD)/embedded -isystem $(BUILD)/deps/include
 LIBRARIES := -lyaml-cpp -lmd -lminizip -lz -lpcre2-8
+LIBRARY_SETS := core
 
-ifeq ($(shell uname),Linux)
+ifneq ($(PORTABLE),)
+override CPPFLAGS += -DPUZZLEGRADE_PORTABLE
+ifeq ($(origin CXX),default)
+CXX := clang++
+endif
+endif
+
+ifeq ($(SYSTEM),Linux)
+ifeq ($(PORTABLE),)
 LIBRARIES += -lseccomp
+LIBRARY_SETS += seccomp
+endif
 # Libraries that were unpacked rather than installed are found beside the program, here or installed.
 RPATH := -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/deps/lib:$$ORIGIN/../deps/lib:$$ORIGIN/../lib/puzzlegrade'
 else
 LIBRARIES += -liconv
+# Homebrew's folder is not on the compiler's path on Apple silicon, and libarchive's is on none.
+BREW := $(shell brew --prefix 2>/dev/null)
+override CPPFLAGS += $(if $(BREW),-isystem $(BREW)/include -isystem $(BREW)/opt/libarchive/include)
+override LDFLAGS += $(if $(BREW),-L$(BREW)/lib -L$(BREW)/opt/libarchive/lib)
 endif
+
+COMPILE = $(CXX) -std=c++20 -pthread $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS)
 LINK = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -L$(BUILD)/deps/lib $(RPATH)
 
 # A compiler that the user names for the build also compiles the submission.
-CHOSEN_COMPILER := $(if $(filter command,$(origin CXX)),--compiler '$(lastword $(CXX))')
+CHOSEN_COMPILER := $(if $(PORTABLE)$(filter command,$(origin CXX)),--compiler '$(lastword $(CXX))')
 
 say = mkdir -p $(@D) && echo '  $(1)' >&2
 
-# The sources of a unit: its folder's, and for `puzzles` each puzzle's too.
-sources_of = $(sort $(wildcard grader/$(1)/*.cpp $(if $(filter puzzles,$(1)),grader/puzzles/*/*.cpp)))
-objects_of = $(foreach unit,$(1),$(if $(call sources_of,$(unit)),$(BUILD)/obj/$(unit).o))
+# The sources of a unit: its folder's. `kinds` has each kind's too, and `kinds/staff` and `kinds/solver` have
+# each kind's folder of that name.
+folders_of = $(if $(filter kinds/%,$(1)),kinds/*/$(notdir $(1)),$(1) $(if $(filter kinds,$(1)),kinds/*))
+sources_of = $(filter $(or $(PACKAGE_SOURCES),%),$(sort $(wildcard $(patsubst %,grader/%/*.cpp,$(call folders_of,$(1))))))
+objects_in = $(foreach unit,$(2),$(if $(call sources_of,$(unit)),$(BUILD)/$(1)/$(unit).o))
+objects_of = $(call objects_in,obj,$(1))
 
-CORE_UNITS := util compile rules grading puzzles course sandbox report
-STAFF_UNITS := $(patsubst grader/%/,%,$(filter-out %/embedded/, \
-    $(foreach folder,lateness batch similarity review authoring,$(wildcard grader/$(folder)/ grader/$(folder)/*/))))
-STAFF_COMMANDS := cli/batch cli/lateness cli/authoring
-REFERENCE := $(if $(wildcard grader/cli/oracle), \
+CORE_UNITS := kinds util compile rules grading course sandbox report
+SOLVER_UNITS := kinds/solver cli/solver
+REFERENCE := $(if $(call sources_of,kinds/solver), \
     $(wildcard reference/puzzleSolver.cpp reference/tile.cc reference/board.cc reference/solver.cc))
+REFERENCE_OBJECT := $(if $(strip $(REFERENCE)),$(BUILD)/reference.o)
 
-CORE_OBJECTS := $(call objects_of,$(CORE_UNITS)) $(BUILD)/obj/source_id.o
-ORACLE_OBJECTS := $(if $(strip $(REFERENCE)),$(call objects_of,cli/oracle) $(BUILD)/obj/reference.o)
-STAFF_OBJECTS := $(call objects_of,$(STAFF_UNITS))
-CLI_OBJECTS := $(call objects_of,cli/main cli)
-STAFF_LIBRARIES := $(if $(STAFF_UNITS),-larchive -lcctz -lcpp-httplib)
-STAFF_STAMP := $(if $(STAFF_LIBRARIES),$(BUILD)/deps/staff)
+# `make test` starts sooner with a program that is not optimised. Only an autograder, built once, is worth it.
+ifeq ($(WITH_LATENESS),)
+STUDENT_OBJECTS := $(call objects_in,quick,cli/main $(CORE_UNITS) cli $(if $(REFERENCE_OBJECT),$(SOLVER_UNITS)))
+else
+STUDENT_OBJECTS := $(call objects_of,$(CORE_UNITS) cli lateness cli/lateness cli/main)
+LIBRARIES += -lcctz
+LIBRARY_SETS += zones
+endif
 
-# The linker keeps the first copy of each inline function, so the unit that is not optimised goes last.
-in_link_order = $(filter-out %/cli/main.o,$(1)) $(BUILD)/obj/cli/main.o
+ifeq ($(READY),yes)
+$(BUILD)/puzzlegrade-student: ;
+else
+$(BUILD)/puzzlegrade-student: $(STUDENT_OBJECTS) $(REFERENCE_OBJECT) $(BUILD)/source_id.o
+	@rm -f $@
+	@$(LINK) $^ $(LIBRARIES) -o $@
+endif
 
-$(BUILD)/puzzlegrade-student: $(CLI_OBJECTS) $(CORE_OBJECTS) $(ORACLE_OBJECTS)
-	@$(LINK) $(call in_link_order,$^) $(LIBRARIES) -o $@
-
-$(BUILD)/puzzlegrade: $(CLI_OBJECTS) $(STAFF_OBJECTS) $(CORE_OBJECTS) $(ORACLE_OBJECTS) \
-        $(call objects_of,$(STAFF_COMMANDS))
-	@$(LINK) $(call in_link_order,$^) $(LIBRARIES) $(STAFF_LIBRARIES) -o $@
-
-$(STAFF_OBJECTS) $(call objects_of,$(STAFF_COMMANDS)): | $(STAFF_STAMP)
+# Changes when the flags do, so that everything is rebuilt.
+FLAGS_NOW := $(subst ',,$(COMPILE) $(OPTIMIZE) $(LDFLAGS) $(LIBRARIES))
+ifneq ($(strip $(FLAGS_NOW)),$(strip $(shell cat $(BUILD)/flags 2>/dev/null)))
+.PHONY: $(BUILD)/flags
+endif
+$(BUILD)/flags:
+	@mkdir -p $(@D)
+	@echo '$(FLAGS_NOW)' > $@
 
 # Libraries: the system's where present, otherwise unpacked under build/deps.
-$(BUILD)/deps/core $(BUILD)/deps/doctest $(BUILD)/deps/staff: grader/make/libraries.sh
-	@CXX='$(CXX) $(CPPFLAGS) $(LDFLAGS)' sh $< $(@F) $(@D)
-	@touch $@
-$(BUILD)/deps/doctest: | $(BUILD)/deps/core
-$(BUILD)/deps/staff: | $(BUILD)/deps/doctest
+FETCH = CXX='$(CXX) $(CPPFLAGS) $(LDFLAGS)' sh grader/make/libraries.sh '$(1)' $(@D) && touch $@
+$(BUILD)/deps/core: grader/make/libraries.sh $(BUILD)/flags
+	@$(call FETCH,$(LIBRARY_SETS))
+$(BUILD)/deps/doctest: grader/make/libraries.sh
+	@$(call FETCH,doctest)
 
 # A file in an `embedded` folder becomes a string literal: #include "its/path.inc".
-EMBEDDED := $(patsubst grader/%,$(BUILD)/embedded/%.inc,$(wildcard grader/*/embedded/* grader/*/*/embedded/*))
-$(BUILD)/embedded/%.inc: grader/%
+EMBEDDED := $(patsubst grader/%,$(BUILD)/embedded/%.inc, \
+    grader/make/libraries.sh $(wildcard grader/*/embedded/* grader/*/*/embedded/*))
+.SECONDARY: $(EMBEDDED)
+$(BUILD)/embedded/%.inc: grader/% $(BUILD)/flags
 	@mkdir -p $(@D)
 	@{ printf 'R"pg_embedded('; cat $<; printf ')pg_embedded"\n'; } > $@
 
-# Writes $(1) to the target only if that changes it, so that nothing is rebuilt needlessly.
-define update
-$(if $(and $(findstring <$(strip $(1))>,<$(strip $(file <$@))>),$(wildcard $@)),,$(shell mkdir -p $(@D))$(file >$@,$(1)))
-endef
-define newline
+.SECONDEXPANSION:
 
-
-endef
-
-.PHONY: FORCE
-$(BUILD)/flags: FORCE
-	$(call update,$(COMPILE) $(LINK))
-
-.PRECIOUS: $(BUILD)/units/%.cpp $(BUILD)/embedded/%.inc
-include_lines = $(foreach source,$(1),$(HASH)include "$(source)"$(newline))
-HASH := \#
-$(BUILD)/units/%.cpp: FORCE
-	$(call update,$(call include_lines,$(patsubst grader/%,%,$(call sources_of,$*))))
-
-$(BUILD)/standard.hpp.gch: grader/make/standard.hpp $(BUILD)/flags
+# The rules for the objects in one folder, $(1), with one level of optimisation, $(2).
+define object_rules
+$$(BUILD)/$(1)/standard.hpp.gch: grader/make/standard.hpp $$(BUILD)/flags
+	@mkdir -p $$(@D)
 	@echo 'Building the grader. This is needed only once.' >&2
-	@cp $< $(BUILD)/standard.hpp
-	@$(COMPILE) -x c++-header $(BUILD)/standard.hpp -o $@
+	@cp $$< $$(@D)/standard.hpp
+	@$$(COMPILE) $(2) -x c++-header $$(@D)/standard.hpp -o $$@
 
-# A unit with an optimisation level of its own must do without the precompiled header: g++ can crash on the
-# mix, and clang++ refuses it.
-STANDARD = $(if $(filter -O%,$(UNIT_FLAGS)),,-include $(BUILD)/standard.hpp)
+$$(BUILD)/$(1)/%.o: $$$$(call sources_of,$$$$*) $$(BUILD)/$(1)/standard.hpp.gch $$(BUILD)/deps/core | $$(EMBEDDED)
+	@$$(call say,compiling $$*)
+	@$$(COMPILE) $(2) $$(addprefix -include ,$$(BUILD)/$(1)/standard.hpp $$(call sources_of,$$*)) \
+	    -MMD -MP -x c++ -c /dev/null -o $$@
+endef
+$(eval $(call object_rules,quick,-O0))
+$(eval $(call object_rules,obj,$$(OPTIMIZE)))
 
-$(BUILD)/obj/%.o: $(BUILD)/units/%.cpp $(BUILD)/standard.hpp.gch $(BUILD)/deps/core | $(EMBEDDED)
-	@$(call say,compiling $*)
-	@$(COMPILE) $(STANDARD) $(UNIT_FLAGS) -MMD -MP -c $< -o $@
-
-$(BUILD)/obj/cli/oracle.o: private UNIT_FLAGS = -iquote .
-# It runs once, and CLI11 takes long to optimise. Clang refuses a header that was precompiled otherwise.
-$(BUILD)/obj/cli/main.o: private UNIT_FLAGS = $(if $(findstring clang,$(shell $(CXX) --version)),,-O0)
-
-$(BUILD)/obj/reference.o: $(REFERENCE) $(wildcard reference/*.h reference/*.hpp) $(BUILD)/flags
+$(BUILD)/reference.o: $(REFERENCE) $(wildcard reference/*.h reference/*.hpp) $(BUILD)/flags
 	@$(call say,compiling reference)
 	@$(COMPILE) -O2 $(addprefix -include ,$(REFERENCE)) -x c++ -c /dev/null -o $@
 
-GRADING_SOURCES := $(sort $(foreach unit,$(filter-out report,$(CORE_UNITS)), \
-    $(wildcard grader/$(unit)/*.?pp grader/$(unit)/*/*.?pp grader/$(unit)/*/*/*.?pp)))
-$(BUILD)/obj/source_id.o: $(GRADING_SOURCES) $(BUILD)/flags
-	@mkdir -p $(@D)
+GRADING_SOURCES := $(filter $(or $(PACKAGE_SOURCES),%) %.hpp,$(sort $(foreach unit,$(filter-out report,$(CORE_UNITS)), \
+    $(wildcard grader/$(unit)/*.?pp grader/$(unit)/*/*.?pp grader/$(unit)/*/embedded/*.?pp))))
+$(BUILD)/source_id.o: $(GRADING_SOURCES) $(BUILD)/flags
 	@id=$$(cat $(GRADING_SOURCES) | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-16) && \
-	    echo "namespace pg::inline grading { extern const char* const source_id = \"$$id\"; }" | $(CXX) -std=c++20 -x c++ -c - -o $@
+	    echo "namespace pg::inline util { extern const char* const source_id = \"$$id$(if $(PORTABLE),p)\"; }" | \
+	    $(CXX) -std=c++20 -x c++ -c - -o $@
 
--include $(wildcard $(BUILD)/obj/*.d $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(foreach folder,quick obj,$(BUILD)/$(folder)/*.d $(BUILD)/$(folder)/*/*.d))

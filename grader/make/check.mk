@@ -1,8 +1,7 @@
 # The project's own tests. Each folder of grader/tests is one program, and they run side by side.
 
 SUITES := $(filter-out support,$(patsubst grader/tests/%/,%,$(sort $(dir $(wildcard grader/tests/*/*_test.cpp)))))
-TEST_OBJECTS := $(call objects_of,tests/support) $(STAFF_OBJECTS) $(CORE_OBJECTS) $(BUILD)/obj/reference.o \
-    $(BUILD)/obj/cli/oracle.o $(BUILD)/obj/cli.o
+TEST_OBJECTS := $(STAFF_OBJECTS) $(CORE_OBJECTS) $(SOLVER_OBJECTS) $(call objects_of,cli)
 
 .PHONY: check check-layers $(SUITES:%=check-%)
 
@@ -18,9 +17,8 @@ $(SUITES:%=check-%): check-%: $(BUILD)/tests/% $(BUILD)/puzzlegrade
 	    $< --no-intro $(ARGS) > $<.log 2>&1 || { cat $<.log; exit 1; }
 	@sed -n 's/^.doctest. \(test cases.*\)/$*: \1/p' $<.log
 
-$(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_OBJECTS)
+$(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(TEST_OBJECTS) $(BUILD)/quick/tests/%.o $(BUILD)/quick/tests/support.o
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(LIBRARIES) $(STAFF_LIBRARIES) -o $@
 
-$(call objects_of,tests/support $(SUITES:%=tests/%)): | $(BUILD)/deps/doctest $(STAFF_STAMP)
-$(call objects_of,tests/support $(SUITES:%=tests/%)): private UNIT_FLAGS = -Og
+$(call objects_in,quick,tests/support $(SUITES:%=tests/%)): | $(STAFF_STAMP)

@@ -35,9 +35,8 @@ touch "$share/.installed"
 cp -R "$@" "$share/project"
 rm -rf "$share/project/grader/tests" "$share/project/grader/share"
 [ ! -d grader/share ] || cp -R grader/share/. "$share"
-if [ -n "$(ls "$build/deps/lib")" ]; then
-    mkdir -p "$root/lib/puzzlegrade"
-    cp -RP "$build/deps/lib/." "$root/lib/puzzlegrade"
-fi
+mkdir -p "$root/lib/puzzlegrade"
+find "$build/deps/lib" -name '*.so*' -exec cp -P {} "$root/lib/puzzlegrade" \;
+install -m 755 "$build/puzzlegrade-ready" "$root/lib/puzzlegrade"
 install -m 755 "$build/puzzlegrade" "$root/bin/puzzlegrade"
 echo "Installed $root/bin/puzzlegrade. Start a course with: puzzlegrade init DIR"

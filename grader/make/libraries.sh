@@ -1,31 +1,35 @@
 #!/bin/sh
-# Usage: libraries.sh core|doctest|staff FOLDER
-# Makes sure that one set of libraries can be used. On Debian and Ubuntu, those that the system lacks are
+# Usage: libraries.sh SETS FOLDER
+# Makes sure that some sets of libraries can be used. On Debian and Ubuntu, those that the system lacks are
 # unpacked into FOLDER/include and FOLDER/lib, without root. Elsewhere it prints how to install them.
 set -eu
 
 # A header, then the package on Debian, Fedora, Arch and Homebrew.
-case $1 in
-core) table='yaml-cpp/parser.h libyaml-cpp-dev yaml-cpp-devel yaml-cpp yaml-cpp
+rows() {
+    case $1 in
+    core) echo 'yaml-cpp/parser.h libyaml-cpp-dev yaml-cpp-devel yaml-cpp yaml-cpp
 nlohmann/json.hpp nlohmann-json3-dev json-devel nlohmann-json nlohmann-json
 CLI/CLI.hpp libcli11-dev cli11-devel cli11 cli11
 sha2.h libmd-dev libmd-devel libmd libmd
 utf8cpp/utf8.h libutfcpp-dev utf8cpp-devel utf8cpp utf8cpp
 zlib.h zlib1g-dev zlib-devel zlib zlib
 minizip/zip.h libminizip-dev minizip-compat-devel minizip minizip
-pcre2.h libpcre2-dev pcre2-devel pcre2 pcre2'
-    if [ "$(uname)" = Linux ]; then
-        table="$table
-seccomp.h libseccomp-dev libseccomp-devel libseccomp libseccomp"
-    fi ;;
-doctest) table='doctest/doctest.h doctest-dev doctest-devel doctest doctest' ;;
-staff) table='archive.h libarchive-dev libarchive-devel libarchive libarchive
-cctz/time_zone.h libcctz-dev cctz-devel cctz cctz
+pcre2.h libpcre2-dev pcre2-devel pcre2 pcre2' ;;
+    seccomp) echo 'seccomp.h libseccomp-dev libseccomp-devel libseccomp libseccomp' ;;
+    zones) echo 'cctz/time_zone.h libcctz-dev cctz-devel cctz cctz' ;;
+    staff) echo 'archive.h libarchive-dev libarchive-devel libarchive libarchive
 httplib.h libcpp-httplib-dev cpp-httplib-devel cpp-httplib cpp-httplib' ;;
-esac
+    doctest) echo 'doctest/doctest.h doctest-dev doctest-devel doctest doctest' ;;
+    gtest) echo 'gtest/gtest.h libgtest-dev gtest-devel gtest googletest' ;;
+    gmock) rows gtest && echo 'gmock/gmock.h libgmock-dev gmock-devel gtest googletest' ;;
+    catch2) echo 'catch2/catch.hpp catch2 catch2-devel catch2-v2 catch2' ;;
+    catch3) echo 'catch2/catch_all.hpp libcatch2-dev catch-devel catch2 catch2' ;;
+    esac
+}
+table=$(for set in $1; do rows "$set"; done)
 mkdir -p "$2/include" "$2/lib"
 folder=$(cd "$2" && pwd)
-set_name=$1
+set_name=${1%% *}
 
 if ! command -v "${CXX%% *}" >/dev/null; then
     echo "There is no C++ compiler '${CXX%% *}'. Install g++ 11 or later, or name one: make CXX=clang++" >&2
@@ -63,7 +67,7 @@ unpack() (
     fi
     for deb in ./*.deb; do dpkg -x "$deb" root || exit; done
     cp -R root/usr/include/. "$folder/include"
-    find root -name 'lib*.so*' | while read -r library; do
+    find root -name 'lib*.so*' -o -name 'lib*.a' | while read -r library; do
         if [ -L "$library" ]; then
             ln -sf "$(basename "$(readlink "$library")")" "$folder/lib/$(basename "$library")"
         else

@@ -2,12 +2,12 @@
 
 .PHONY: lint lint-format check-shortcuts bench fuzz
 
-OWN_CODE := $(sort $(shell find grader reference student \( -name specimens -o -name scenarios -o -name corpus \) \
+OWN_CODE := $(sort $(shell find grader reference student \( -name specimens -o -name scenarios -o -name corpus -o -name examples \) \
     -prune -o \( -name '*.cpp' -o -name '*.hpp' -o -name '*.cc' -o -name '*.h' \) -print))
-LINT_UNITS := $(filter-out puzzles/% %/embedded,$(patsubst grader/%/,%,$(sort $(dir $(filter grader/%.cpp,$(OWN_CODE))))))
+LINT_UNITS := kinds/staff kinds/solver $(filter-out kinds/% %/embedded,$(patsubst grader/%/,%,$(sort $(dir $(filter grader/%.cpp,$(OWN_CODE))))))
 LOOSE_SOURCES := $(filter reference/%.cpp reference/%.cc student/%.cpp student/%.cc,$(OWN_CODE)) \
     $(wildcard grader/*/embedded/*.cpp grader/*/*/embedded/*.cpp)
-LINT_FLAGS = -std=c++20 $(WARNINGS) $(INCLUDES) -iquote .
+LINT_FLAGS = -std=c++20 $(WARNINGS) $(INCLUDES)
 LINT_NEEDS = $(filter %.hpp %.h,$(OWN_CODE)) $(EMBEDDED) .clang-tidy $(BUILD)/flags | $(BUILD)/deps/staff
 
 lint: lint-format $(LINT_UNITS:%=$(BUILD)/lint/%.tidy) $(LOOSE_SOURCES:%=$(BUILD)/lint/%.loose) \
@@ -17,10 +17,10 @@ lint: ## Run clang-format, clang-tidy, and the compiler with warnings as errors
 lint-format:
 	@clang-format --dry-run --Werror $(OWN_CODE)
 
-.SECONDEXPANSION:
-$(BUILD)/lint/%.tidy: $(BUILD)/units/%.cpp $$(call sources_of,$$*) $(LINT_NEEDS)
+$(BUILD)/lint/%.tidy: $$(call sources_of,$$*) $(LINT_NEEDS)
 	@$(call say,clang-tidy $*)
-	@clang-tidy --quiet --config-file=.clang-tidy $< -- $(LINT_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@printf '#include "%s"\n' $(patsubst grader/%,%,$(call sources_of,$*)) > $@.cpp
+	@clang-tidy --quiet --config-file=.clang-tidy $@.cpp -- $(LINT_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 # Each file by itself, so that none relies on what its neighbours in a unit include.
@@ -29,7 +29,14 @@ $(BUILD)/lint/%.alone: % $(LINT_NEEDS)
 	@$(CXX) $(LINT_FLAGS) -Werror -fsyntax-only $<
 	@touch $@
 
-$(BUILD)/lint/%adapter.cpp.loose: private LOOSE_FLAGS = -include $(<D)/starter.hpp
+# What the grader puts ahead of each of these.
+REPORTING := -include grader/kinds/embedded/reporting.hpp
+SELECTION := $(REPORTING) -include grader/kinds/unit/embedded/selection.hpp
+$(BUILD)/lint/%adapter.cpp.loose: private LOOSE_FLAGS = -include $(<D)/puzzleSolver.hpp
+$(BUILD)/lint/%function/embedded/driver.cpp.loose: private LOOSE_FLAGS = $(REPORTING) -include $(<D)/values.hpp
+$(BUILD)/lint/%doctest_driver.cpp.loose: private LOOSE_FLAGS = -DDOCTEST_CONFIG_IMPLEMENT -include doctest/doctest.h $(SELECTION)
+$(BUILD)/lint/%gtest_driver.cpp.loose: private LOOSE_FLAGS = -include gtest/gtest.h $(SELECTION)
+$(BUILD)/lint/%catch2_driver.cpp.loose: private LOOSE_FLAGS = -DCATCH_CONFIG_RUNNER -include catch2/catch.hpp $(SELECTION)
 $(BUILD)/lint/%/warm_up.cpp.loose: private LOOSE_FLAGS = -include string
 $(BUILD)/lint/%.loose: % $(LINT_NEEDS)
 	@$(call say,clang-tidy $*)
@@ -46,9 +53,9 @@ bench: $(BUILD)/puzzlegrade $(BUILD)/micro | $(BUILD)/deps/doctest ## Time it be
 	@$(BUILD)/micro $(DATA)
 
 # The plain solvers get the reference's optimisation.
-$(BUILD)/obj/bench.o: private UNIT_FLAGS = -O2
-$(BUILD)/micro: $(call objects_of,bench cli) $(CORE_OBJECTS) $(ORACLE_OBJECTS)
-	@$(LINK) $^ $(LIBRARIES) -o $@
+$(BUILD)/micro: grader/bench/micro.cpp $(call objects_of,cli) $(CORE_OBJECTS) $(SOLVER_OBJECTS)
+	@$(COMPILE) -O2 -c $< -o $@.o
+	@$(LINK) $@.o $(filter %.o,$^) $(LIBRARIES) -o $@
 
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= $(notdir $(wildcard grader/fuzz/corpus/*))

@@ -1,17 +1,10 @@
 # Installing, and the source tarball. Only the full project has this file; a handout does not.
 
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' grader/grading/version.hpp)
-PROJECT_FILES := Makefile config.yaml docs grader reference testcases
+VERSION := $(shell sed -n 's/.* version = "\(.*\)";/\1/p' grader/util/version.hpp)
+PROJECT_FILES := Makefile config.yaml .devcontainer docs grader reference testcases
 
-.PHONY: all install uninstall dist check-dist
-
-all: $(BUILD)/puzzlegrade ## Build build/puzzlegrade, with every command
-
-# `handout`, `export` and `init` copy from the checkout, and this tells an uninstalled program where that is.
-$(BUILD)/puzzlegrade: | $(BUILD)/project-folder
-$(BUILD)/project-folder: FORCE
-	$(call update,$(CURDIR))
+.PHONY: install uninstall dist check-dist
 
 # Passed through the environment, so that the shell never interprets them.
 export PREFIX DESTDIR

@@ -23,8 +23,9 @@ const char* concealed_message(CaseStatus status) {
 Result conceal_hidden(Result result) {
     for (auto& assignment : result.assignments) {
         for (auto& c : assignment.cases) {
+            c.staff_note.clear();
             if (!c.hidden) continue;
-            // Even the time that it took could be made to spell the puzzle out.
+            // Even the time that it took could be made to spell the input out.
             static_cast<Outcome&>(c) = {
                 .status = c.status, .message = concealed_message(c.status), .skipped_for = c.skipped_for};
             c.puzzle.clear();

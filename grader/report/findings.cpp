@@ -7,7 +7,8 @@ namespace pg::inline report {
 namespace {
 
 bool has_failed(const CaseResult& c) {
-    return c.status != CaseStatus::passed && c.status != CaseStatus::skipped;
+    return c.status != CaseStatus::passed &&
+           (c.status != CaseStatus::skipped || c.skipped_for == SkipReason::by_test);
 }
 
 /// Cases run lightest first, and a concealed one has no input to show.
@@ -39,6 +40,11 @@ void round_losses(std::vector<CaseGroup>& groups, double total) {
 
 }  // namespace
 
+bool stopped_early(const AssignmentResult& assignment) {
+    return std::any_of(assignment.cases.begin(), assignment.cases.end(),
+                       [](const CaseResult& c) { return !c.own && c.skipped_for == SkipReason::stopped; });
+}
+
 bool scored_by_alternative(const AssignmentResult& assignment) {
     return !assignment.cases.empty() && !assignment.cases[0].counted && !assignment.cases[0].own;
 }
@@ -61,7 +67,7 @@ std::vector<CaseGroup> case_groups(const AssignmentResult& assignment) {
         CaseGroup& group = is_new ? groups.emplace_back(CaseGroup{c->group}) : groups[at->second];
         ++group.total;
         if (c->status == CaseStatus::passed) ++group.passed;
-        if (c->status == CaseStatus::skipped) ++group.skipped;
+        if (c->status == CaseStatus::skipped && !has_failed(*c)) ++group.skipped;
         if (has_failed(*c)) group.failed.push_back(c);
         if (c->counted) {
             group.lost += c->max_points - c->points;
@@ -139,6 +145,7 @@ std::string rule_title(const RuleResult& rule) {
         {"own library", "must use a library file of your own"},
         {"makefile", "must come with a makefile"},
         {"header comment", "must open with a comment of your own"},
+        {"no leaks", "must free its memory, and misuse none"},
     }};
     return titles.at(static_cast<std::size_t>(rule.rule))[rule.status == RuleStatus::passed ? 0 : 1];
 }

@@ -18,6 +18,8 @@ struct CaseGroup {
     bool is_perfect() const { return passed == total && lost == 0; }
 };
 
+/// Whether an impatient run gave up, so that the score is not the real one.
+bool stopped_early(const AssignmentResult& assignment);
 /// Whether the score came from the assignment's alternative cases, such as 2x2 boards.
 bool scored_by_alternative(const AssignmentResult& assignment);
 /// By heading, in the order of each heading's first case: the cases that count, the student's own, and those

@@ -16,7 +16,11 @@ struct ReportOptions {
     bool colour = false;
     /// The command that shows one case, up to its name: "make test CASE=". Empty for no "Next" line.
     std::string case_command{};
-    /// For one case shown in full: how to run it in a debugger.
+    std::string test_command{};  ///< The one that runs them all: "make test".
+    std::string folder{};        ///< The submission's, as the student names it.
+    std::string task_page{};     ///< Where the assignments are stated.
+    Strings notices{};           ///< Lines for the end of the report.
+                                 /// For one case shown in full: how to run it in a debugger.
     std::string debug_command{};
     Visibility show_hidden = Visibility::after_published;
 };
@@ -29,7 +33,7 @@ Strings format_names();
 
 std::string render_text(const Result& result, const ReportOptions& options);
 
-/// The record without anything that could give a hidden puzzle away: of a hidden case, only its name, group,
+/// The record without anything that could give a hidden input away: of a hidden case, only its name, group,
 /// status, points, tags and hint remain, with a fixed message for the status.
 Result conceal_hidden(Result result);
 

@@ -1,191 +1,242 @@
 #include "report/findings.hpp"
 #include "report/report.hpp"
 #include "report/staff_changes_text.hpp"
+#include "report/text_page.hpp"
 #include "util/encoding.hpp"
 
 namespace pg::inline report {
 namespace {
 
-constexpr std::size_t page_width = 78;
+using Style = TextPage::Style;
+
 constexpr std::size_t examples_shown = 3;
-
-std::size_t columns_of(std::string_view text) {
-    return static_cast<std::size_t>(
-        std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
-}
-
-std::string padded(const std::string& text, std::size_t width) {
-    return text + std::string(width - std::min(width, columns_of(text)), ' ');
-}
+constexpr std::size_t groups_shown = 9;
 
 class TextReport {
 public:
-    explicit TextReport(const ReportOptions& options) : options_(options) {}
+    explicit TextReport(const ReportOptions& options) : options_(options), page_(options.colour) {}
 
     std::string render(const Result& result) {
-        for (const auto& assignment : result.assignments) {
+        const auto& all = result.assignments;
+        for (const auto& assignment : all) {
+            if (&assignment != all.data()) page_.add("\n");
             add_assignment(assignment);
-            out_ += "\n";
         }
-        if (result.assignments.size() > 1 && !result.assignments[0].partial) {
-            add_heading("Total", score_words(result.score, result.max_score));
-            out_ += "\n";
+        if (all.size() > 1 && !all[0].partial && std::none_of(all.begin(), all.end(), stopped_early)) {
+            page_.add("\n");
+            page_.add_heading("Total", score_words(result.score, result.max_score));
         }
-        if (options_.case_command.empty()) {
-            if (!out_.empty()) out_.pop_back();
-        } else {
-            out_ += next_step(result) + "\n";
-        }
-        return std::move(out_);
+        if (!options_.case_command.empty() || !options_.notices.empty() || !result.edition.empty())
+            page_.add("\n");
+        for (const auto& notice : options_.notices) page_.add_paragraph(0, notice);
+        if (!result.edition.empty())
+            page_.add(page_.styled(Style::faint, cat("Package edition ", result.edition)) + "\n");
+        if (!options_.case_command.empty()) page_.add(next_step(result) + "\n");
+        return page_.take();
     }
 
 private:
-    enum class Style { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
-
-    std::string styled(Style style, const std::string& text) const {
-        return options_.colour ? cat("\033[", static_cast<int>(style), "m", text, "\033[0m") : text;
-    }
-    std::string tick(bool good) const { return good ? styled(Style::green, "✓") : styled(Style::red, "✗"); }
-
-    void add_heading(const std::string& title, const std::string& score) {
-        out_ += styled(Style::bold, padded(title + " ", page_width - score.size()) + score) + "\n";
-    }
-
-    /// Wraps between words.
-    void add_paragraph(std::size_t margin, const std::string& text) {
-        std::string line;
-        for (const auto& word : words(text)) {
-            if (!line.empty() && margin + columns_of(line) + columns_of(word) >= page_width + 20) {
-                out_ += cat(std::string(margin, ' '), std::exchange(line, ""), "\n");
-            }
-            line += cat(line.empty() ? "" : " ", word);
-        }
-        if (!line.empty()) out_ += cat(std::string(margin, ' '), line, "\n");
+    std::string entry_of(const AssignmentResult& assignment) const {
+        return cat(options_.folder, options_.folder.empty() ? "" : "/", assignment.entry);
     }
 
     void add_assignment(const AssignmentResult& assignment) {
-        add_heading(assignment.title, assignment.partial
-                                          ? "chosen cases only, no grade"
-                                          : score_words(assignment.score, assignment.max_score));
-        if (assignment.status == AssignmentStatus::compile_error) {
-            out_ += cat("  ", tick(false), " does not compile, so no case was run\n",
-                        indent(assignment.message, "      "));
+        const bool stopped = stopped_early(assignment) && !assignment.partial;
+        page_.add_heading(assignment.title, assignment.partial ? "chosen cases only, no grade"
+                                            : stopped          ? "stopped early, no score"
+                                                      : score_words(assignment.score, assignment.max_score));
+        const bool not_started = assignment.not_started && !assignment.partial;
+        if (not_started) {
+            page_.add_paragraph(
+                2, cat("Not started: ", entry_of(assignment), " is still the starter's.",
+                       options_.task_page.empty() ? "" : cat(" The task is in ", options_.task_page, ".")));
+        } else if (assignment.status == AssignmentStatus::compile_error) {
+            page_.add(cat("  ", page_.tick(false), " does not compile, so no case was run\n",
+                          indent(assignment.message, "      ")));
         } else if (assignment.status != AssignmentStatus::graded) {
-            add_paragraph(2, assignment.message);
+            page_.add_paragraph(2, assignment.message);
         } else if (assignment.partial) {
             for (const auto& c : assignment.cases) add_case_in_full(assignment, c);
+        } else if (stopped) {
+            add_stop(assignment);
         } else {
             add_groups(assignment);
             add_rules(assignment);
         }
-        for (const auto& note : assignment.notes) add_paragraph(2, "Note: " + note);
-        for (const auto& paragraph : staff_paragraphs(assignment)) add_paragraph(2, paragraph);
+        for (const auto& note : not_started || stopped ? Strings() : assignment.notes)
+            page_.add_paragraph(2, "Note: " + note);
+        for (const auto& paragraph : staff_paragraphs(assignment)) page_.add_paragraph(2, paragraph);
     }
 
     void add_diagnosis(const AssignmentResult& assignment, const CaseResult& c) {
         const auto& diagnosis = assignment.diagnosis;
         if (!diagnosis || diagnosis->case_name != c.name) return;
         const std::string where = describe(diagnosis->where);
-        if (!contains(c.message, diagnosis->cause)) add_paragraph(6, cat("Cause: ", diagnosis->cause, "."));
-        if (!where.empty()) add_paragraph(6, cat("It happened in ", where, "."));
+        const bool spinning = diagnosis->spinning;
+        if (!spinning && !contains(c.message, diagnosis->cause))
+            page_.add_paragraph(6, cat("Cause: ", diagnosis->cause, "."));
+        if (!where.empty())
+            page_.add_paragraph(
+                6, cat(spinning ? "It was still in the loop at " : "It happened in ", where, "."));
     }
 
-    void add_example(const AssignmentResult& assignment, const CaseResult& c, bool with_detail) {
-        const std::string puzzle =
-            c.puzzle.empty() ? cat("hidden case ", c.name) : one_line(replace_all(c.puzzle, "\n", " / "), 70);
-        if (columns_of(puzzle) + columns_of(c.message) + 9 <= page_width + 20) {
-            out_ += cat("      ", puzzle, "   ", c.message, "\n");
+    void add_example(const AssignmentResult& assignment, const CaseResult& c, bool with_detail,
+                     bool with_hint) {
+        std::string input = c.puzzle.empty() ? cat("hidden case ", c.name) : c.puzzle;
+        // A call is named in its message, so only its set-up is left to show.
+        const std::string last_line = lines(input).back();
+        if (c.message.starts_with(last_line + " ")) input.resize(input.size() - last_line.size());
+        input = one_line(replace_all(replace_all(trim(input), ";\n", "; "), "\n", " / "), 80);
+        if (!input.empty() && columns_of(input) + columns_of(c.message) + 9 <= widest_line) {
+            page_.add(cat("      ", input, "   ", c.message, "\n"));
         } else {
-            out_ += cat("      ", puzzle, "\n");
-            add_paragraph(6, c.message);
+            page_.add(indent(input, "      "));
+            page_.add_paragraph(6, c.message);
         }
-        if (with_detail) out_ += indent(c.detail, "        ");
+        if (with_detail || lines(c.detail).size() <= 2) page_.add_block(c.detail, "        ", 14);
         add_diagnosis(assignment, c);
-        if (!c.hint.empty()) add_paragraph(6, "Hint: " + c.hint);
+        if (with_hint && !c.hint.empty()) page_.add_paragraph(6, "Hint: " + c.hint);
     }
 
-    /// The smallest failure of each of the first few groups that say something new, and the diagnosed crash.
+    void add_stop(const AssignmentResult& assignment) {
+        const auto& cases = assignment.cases;
+        const auto diagnosed = [&](const CaseResult& c) {
+            return assignment.diagnosis && assignment.diagnosis->case_name == c.name &&
+                   c.status == CaseStatus::timeout;
+        };
+        auto endless = std::find_if(cases.begin(), cases.end(), diagnosed);
+        if (endless == cases.end())
+            endless = std::find_if(cases.begin(), cases.end(),
+                                   [](const CaseResult& c) { return c.status == CaseStatus::timeout; });
+        if (endless != cases.end()) {
+            page_.add(cat("  ", page_.tick(false), " ", endless->name, " does not end\n"));
+            add_example(assignment, *endless, false, false);
+        }
+        page_.add_paragraph(2, cat("The rest was not run. If the program is only slow, '",
+                                   options_.test_command, " FULL=1' gives every case its whole time."));
+    }
+
+    /// The passed groups share lines, and of many failed ones the costliest are listed.
     void add_groups(const AssignmentResult& assignment) {
-        const auto groups = case_groups(assignment);
-        const CaseResult* first = first_failure(assignment);
+        std::vector<CaseGroup> groups = case_groups(assignment);
+        Strings perfect;
         std::size_t width = 0;
+        for (const auto& group : groups) {
+            if (group.is_perfect())
+                perfect.push_back(
+                    cat(page_.tick(true), " ", group.title, " ", group.passed, "/", group.total));
+        }
+        std::erase_if(groups, [](const CaseGroup& group) { return group.is_perfect(); });
+        std::stable_sort(groups.begin(), groups.end(),
+                         [](const CaseGroup& a, const CaseGroup& b) { return a.lost > b.lost; });
+        while (groups.size() > groups_shown) {
+            CaseGroup& rest = groups[groups.size() - 2];
+            rest = {"other groups", rest.passed + groups.back().passed, rest.skipped + groups.back().skipped,
+                    rest.total + groups.back().total, rest.lost + groups.back().lost};
+            groups.pop_back();
+        }
         for (const auto& group : groups) width = std::max(width, columns_of(group.title) + 3);
+
+        const std::string cause = common_cause(assignment);
+        const CaseResult* first = first_failure(assignment);
         Strings said;
         if (first != nullptr) said.push_back(first->message);
         for (const auto& group : groups) {
-            out_ += cat("  ", tick(group.passed == group.total), " ", padded(group.title, width),
-                        group.passed, "/", group.total,
-                        group.skipped > 0
-                            ? styled(Style::faint, cat("  (", group.skipped, " skipped after time-outs)"))
-                            : "",
-                        "\n");
+            const std::string counts = cat(group.passed, "/", group.total);
+            page_.add(cat(
+                "  ", page_.tick(false), " ", pad_to(group.title, width),
+                group.lost > 0 ? cat(pad_to(counts, 8), "-", decimal(group.lost)) : counts,
+                group.skipped > 0 ? page_.styled(Style::faint, cat("  (", group.skipped, " not run)")) : "",
+                "\n"));
             for (const CaseResult* c : group.failed) {
                 const bool is_new =
-                    c == group.failed[0] && said.size() < examples_shown && !has(said, c->message);
+                    c == group.failed[0] &&
+                    (c->own || (cause.empty() && said.size() < examples_shown && !has(said, c->message)));
                 if (is_new) said.push_back(c->message);
                 const bool diagnosed = assignment.diagnosis && assignment.diagnosis->case_name == c->name;
-                if (is_new || c == first || diagnosed) add_example(assignment, *c, c == first);
+                if (is_new || c == first || diagnosed) add_example(assignment, *c, c == first, cause.empty());
             }
         }
-        add_paragraph(2, shared_trait(assignment));
+        if (perfect.size() > 3 * groups_shown)
+            perfect = {cat(page_.tick(true), " every case of ", plural(perfect.size(), "group"))};
+        page_.add_row(2, perfect, "   ");
+        page_.add_paragraph(2, cause.empty() ? shared_trait(assignment) : cause);
     }
 
     void add_rules(const AssignmentResult& assignment) {
         Strings passed;
         for (const auto& rule : assignment.rules) {
-            if (rule.status == RuleStatus::passed) passed.push_back(cat(tick(true), " ", rule_title(rule)));
+            if (rule.status == RuleStatus::passed)
+                passed.push_back(cat(page_.tick(true), " ", rule_title(rule)));
         }
-        if (!passed.empty()) out_ += cat("  ", join(passed, "   "), "\n");
+        page_.add_row(2, passed, "   ");
         for (const auto& rule : assignment.rules) {
+            const double loss = rule_loss(assignment, rule);
             if (rule.status == RuleStatus::failed) {
-                out_ += cat("  ", tick(false), " ", rule_title(rule), "  -", decimal(rule.cost), "\n");
+                page_.add(cat("  ", page_.tick(false), " ", rule_title(rule), "  -", decimal(loss),
+                              loss < rule.cost
+                                  ? cat(" (it costs ", decimal(rule.cost), ", but a score stops at 0)")
+                                  : "",
+                              "\n"));
             } else if (rule.status == RuleStatus::review) {
-                out_ += cat("  ", styled(Style::yellow, "?"), " ", rule_title(rule),
-                            ": the staff will review this, and it could cost ", decimal(rule.cost), "\n");
+                page_.add(cat("  ", page_.styled(Style::yellow, "?"), " ", rule_title(rule),
+                              ": the staff will review this, and it could cost ", decimal(rule.cost), "\n"));
             } else {
+                if (rule.status == RuleStatus::skipped)
+                    page_.add(page_.styled(Style::faint, cat("  - ", rule_title(rule), ": ", rule.message)) +
+                              "\n");
                 continue;
             }
             Strings places;
             for (const auto& evidence : rule.evidence) places.push_back(describe(evidence));
-            add_paragraph(6, places.empty() ? rule.message : cat(rule.message, ". See ", join(places, ", ")));
+            page_.add_paragraph(
+                6, places.empty() ? rule.message : cat(rule.message, ". See ", join(places, ", ")));
         }
     }
 
     void add_case_in_full(const AssignmentResult& assignment, const CaseResult& c) {
-        out_ +=
-            cat("  ", tick(c.status == CaseStatus::passed), " ", c.name, ": ", status_words(c.status), "  ",
-                styled(Style::faint, cat("(", describe(c.cpu), " of ", describe(c.time_limit), ")")), "\n",
-                indent(c.puzzle, "      "));
-        if (c.solvable) add_paragraph(6, *c.solvable ? "It has a solution." : "It has no solution.");
-        add_paragraph(6, c.message);
-        out_ += indent(c.detail, "        ");
+        page_.add(
+            cat("  ", c.unchecked ? "•" : page_.tick(c.status == CaseStatus::passed), " ", c.name, ": ",
+                c.unchecked ? "it ran, and there is no answer to compare with" : status_words(c.status), "  ",
+                page_.styled(Style::faint, cat("(", describe(c.cpu), " of ", describe(c.time_limit), ")")),
+                "\n", indent(c.puzzle == c.name ? "" : c.puzzle, "      ")));
+        page_.add_paragraph(6, c.message);
+        page_.add(indent(c.detail, "        "));
         add_diagnosis(assignment, c);
-        if (!c.tags.empty()) add_paragraph(6, "Tags: " + join(c.tags, ", "));
-        if (!c.hint.empty()) add_paragraph(6, "Hint: " + c.hint);
-        out_ += c.output.empty() ? "      The program printed nothing.\n"
-                                 : "      The program printed:\n" + indent(c.output, "      │ ");
+        if (!c.staff_note.empty()) page_.add_paragraph(6, "The checker's note: " + c.staff_note);
+        if (!c.tags.empty()) page_.add_paragraph(6, "Tags: " + join(c.tags, ", "));
+        if (!c.hint.empty()) page_.add_paragraph(6, "Hint: " + c.hint);
+        if (c.status != CaseStatus::compile_error)
+            page_.add(c.output.empty() ? "      The program printed nothing.\n"
+                                       : "      The program printed:\n" + indent(c.output, "      │ "));
     }
 
     std::string next_step(const Result& result) const {
         if (!options_.debug_command.empty()) return "To debug it: " + options_.debug_command;
-        for (const auto& assignment : result.assignments) {
-            if (assignment.status == AssignmentStatus::compile_error)
-                return "Next: fix the first error above, and run this again.";
-        }
-        for (const auto& assignment : result.assignments) {
-            const CaseResult* c = first_failure(assignment);
-            if (c != nullptr) return cat("Next: ", options_.case_command, shell_quote(c->name));
-        }
-        for (const auto& assignment : result.assignments) {
-            if (assignment.partial) return "Next: run all the cases.";
-            if (assignment.score != assignment.max_score)
-                return "Next: see to what is marked above, and run this again.";
-        }
-        return "Every case passed.";
+        const auto first = [&](const auto& condition) {
+            const auto found = std::find_if(result.assignments.begin(), result.assignments.end(), condition);
+            return found == result.assignments.end() ? nullptr : &*found;
+        };
+        const std::string again = cat(", and run '", options_.test_command, "' again.");
+        if (first(
+                [](const auto& a) { return a.status == AssignmentStatus::compile_error && !a.not_started; }))
+            return "Next: fix the first error above" + again;
+        if (first(stopped_early)) return "Next: see what should end that loop" + again;
+        if (const auto* failing = first(
+                [](const auto& a) { return (!a.not_started || a.partial) && first_failure(a) != nullptr; }))
+            return cat("Next: ", options_.case_command, shell_quote(first_failure(*failing)->name));
+        if (result.assignments[0].partial) return "Next: " + options_.test_command;
+        if (first([](const auto& a) { return !a.not_started && a.score != a.max_score; }))
+            return "Next: see to what is marked above" + again;
+        if (const auto* untouched = first([](const auto& a) { return a.not_started; }))
+            return cat("Next: edit ", entry_of(*untouched), again);
+        return cat("Every case passed.", options_.folder == "student" && options_.test_command == "make test"
+                                             ? " Next: make submit"
+                                             : "");
     }
 
     const ReportOptions& options_;
-    std::string out_;
+    TextPage page_;
 };
 
 }  // namespace

@@ -46,4 +46,9 @@ struct RuleResult {
     }
 };
 
+/// For a rule that a portable build has no tools for.
+inline RuleResult unchecked_here(Rule rule) {
+    return {rule, RuleStatus::skipped, "checked when you hand in"};
+}
+
 }  // namespace pg::inline rules

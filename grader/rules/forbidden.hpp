@@ -1,10 +1,11 @@
 #pragma once
 
-#include "rules/trace.hpp"
+#include "rules/built_submission.hpp"
 
 namespace pg::inline rules {
 
-/// Passes if the linker keeps no function of those names. Fails only when the library's is seen to run.
-RuleResult judge_forbidden(const Subject& subject, const Strings& functions, const Tracing& tracing);
+/// Fails if the student's own code includes one of the headers, or is seen to call one of the library's
+/// functions.
+RuleResult judge_forbidden(const BuiltSubmission& work, const RuleSetting& setting);
 
 }  // namespace pg::inline rules

@@ -20,6 +20,7 @@ RuleResult judge_makefile(Sources& sources) {
     RuleResult result{Rule::makefile, RuleStatus::failed,
                       cat("there is no makefile; add one beside ", one_line(file_name(sources.entry())))};
     for (const auto& path : sources.nearest_to(sources.entry())) {
+        if (!sources.is_students(path)) continue;
         const std::vector<Evidence> evidence{{"", one_line(path), 0}};
         if (is_makefile(path)) {
             if (!trim(sources.text(path)).empty())

@@ -2,7 +2,7 @@
 
 // The rules on what is handed in beside the code.
 
-#include "rules/subject.hpp"
+#include "rules/built_submission.hpp"
 
 namespace pg::inline rules {
 

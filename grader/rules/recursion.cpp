@@ -7,7 +7,7 @@
 namespace pg::inline rules {
 namespace {
 
-/// How one function was called on one puzzle.
+/// How one function was called on one input.
 struct Usage {
     std::uint64_t calls = 0;
     std::uint64_t outermost = 0;  ///< Calls made while it was not already running.
@@ -30,7 +30,7 @@ struct OwnFunction {
 
 using OwnFunctions = std::map<std::tuple<std::string, int, std::string>, OwnFunction>;
 
-OwnFunctions own_functions(const Tracing& tracing, const std::vector<Trace>& traces) {
+OwnFunctions own_functions(const std::vector<Trace>& traces) {
     OwnFunctions functions;
     for (std::size_t t = 0; t < traces.size(); ++t) {
         const auto& nodes = traces[t].nodes;
@@ -41,9 +41,9 @@ OwnFunctions own_functions(const Tracing& tracing, const std::vector<Trace>& tra
         for (std::size_t i = 1; i < nodes.size(); ++i) {
             const std::size_t parent = nodes[i].parent;
             caller[i] = owner[parent] != nullptr ? parent : caller[parent];
-            const Location& where = tracing.location(nodes[i].function);
+            const Location& where = *nodes[i].where;
             // Tearing down a linked structure is the compiler's recursion.
-            if (!tracing.is_own(nodes[i].function) || contains(where.function, "~")) continue;
+            if (!nodes[i].own || contains(where.function, "~")) continue;
             OwnFunction& function = functions[{where.file, where.line, where.function}];
             function.location = where;
             function.usage.resize(traces.size());
@@ -75,8 +75,8 @@ bool is_search(const OwnFunction& function, const std::vector<Trace>& traces) {
     for (std::size_t a = 0; a < usage.size(); ++a) {
         for (std::size_t b = 0; b < usage.size(); ++b) {
             if (usage[a].calls == 0 || usage[b].calls == 0) continue;
-            const bool wide = usage[a].calls_per_descent() > 2 * traces[a].puzzle_length;
-            const bool same_length = traces[a].puzzle_length == traces[b].puzzle_length;
+            const bool wide = usage[a].calls_per_descent() > 2 * traces[a].input_length;
+            const bool same_length = traces[a].input_length == traces[b].input_length;
             const bool deeper = usage[a].depth != usage[b].depth;
             // A recursion over the ten digits has one depth, but its breadth follows the puzzle.
             const bool whole = traces[a].end == Trace::End::finished && traces[b].end == Trace::End::finished;
@@ -88,7 +88,7 @@ bool is_search(const OwnFunction& function, const std::vector<Trace>& traces) {
 }
 
 /// In its body, or in a helper that does nothing else.
-std::optional<Evidence> swap_by(const Subject& subject, const OwnFunction& function) {
+std::optional<Evidence> swap_by(const BuiltSubmission& work, const OwnFunction& function) {
     constexpr std::size_t small_helper = 60;
     std::vector<const OwnFunction*> suspects{&function};
     suspects.insert(suspects.end(), function.helpers.begin(), function.helpers.end());
@@ -96,7 +96,7 @@ std::optional<Evidence> swap_by(const Subject& subject, const OwnFunction& funct
     for (const OwnFunction* suspect : suspects) {
         const Location& where = suspect->location;
         const auto swap =
-            find_swap(subject.sources.text(where.file), where.line, split(where.function, ':').back());
+            find_swap(work.sources.peek(where.file), where.line, split(where.function, ':').back());
         if (!swap || (suspect != &function && swap->body_tokens > small_helper)) continue;
         Evidence evidence = evidence_at(suspect->location);
         evidence.line = swap->line;
@@ -106,17 +106,18 @@ std::optional<Evidence> swap_by(const Subject& subject, const OwnFunction& funct
     return first;
 }
 
-RuleResult verdict_on(const Subject& subject, const Tracing& tracing, const std::vector<Trace>& traces) {
-    const OwnFunctions functions = own_functions(tracing, traces);
+RuleResult verdict_on(const BuiltSubmission& work, const std::vector<Trace>& traces) {
+    const OwnFunctions functions = own_functions(traces);
+    const bool must_search = !work.assignment.probes.small.empty();
     std::vector<Evidence> side_jobs;
     std::vector<Evidence> side_swaps;
     std::vector<Evidence> swaps;
     std::vector<Evidence> searches;
     for (const auto& [key, function] : functions) {
         if (!function.recurses()) continue;
-        const auto swap = swap_by(subject, function);
-        auto& found =
-            is_search(function, traces) ? (swap ? swaps : searches) : (swap ? side_swaps : side_jobs);
+        const auto swap = must_search ? swap_by(work, function) : std::nullopt;
+        auto& found = !must_search || is_search(function, traces) ? (swap ? swaps : searches)
+                                                                  : (swap ? side_swaps : side_jobs);
         found.push_back(swap.value_or(evidence_at(function.location)));
     }
     const auto result = [](RuleStatus status, const char* message, std::vector<Evidence> evidence = {}) {
@@ -127,7 +128,9 @@ RuleResult verdict_on(const Subject& subject, const Tracing& tracing, const std:
                       "the recursion swaps elements, and listing permutations that way does not count",
                       swaps);
     }
-    if (!searches.empty()) return result(RuleStatus::passed, "the search recurses", searches);
+    if (!searches.empty())
+        return result(RuleStatus::passed,
+                      must_search ? "the search recurses" : "a function of yours calls itself", searches);
     if (!side_swaps.empty()) {
         return result(
             RuleStatus::review,
@@ -146,18 +149,22 @@ RuleResult verdict_on(const Subject& subject, const Tracing& tracing, const std:
     }
     RuleResult failed =
         result(RuleStatus::failed, "none of your functions called itself, directly or through others");
-    failed.message += cat(", on any of ", traces.size(), " puzzles");
+    failed.message += cat(", on any of ", traces.size(), " inputs");
     for (const auto& [key, function] : functions) {
-        if (failed.evidence.size() < 5) failed.evidence.push_back(evidence_at(function.location));
+        const Evidence evidence = evidence_at(function.location);
+        if (failed.evidence.size() < 5 && !evidence.function.empty()) failed.evidence.push_back(evidence);
     }
     return failed;
 }
 
 }  // namespace
 
-RuleResult judge_recursion(const Subject& subject, Tracing& tracing) {
-    RuleResult result = verdict_on(subject, tracing, tracing.run_small());
-    return result.status == RuleStatus::passed ? result : verdict_on(subject, tracing, tracing.run_all());
+RuleResult judge_recursion(const BuiltSubmission& work) {
+    Tracing tracing(work, Reach::own_code);
+    RuleResult result = verdict_on(work, {});
+    while (result.status != RuleStatus::passed && tracing.run_more())
+        result = verdict_on(work, tracing.traces());
+    return result;
 }
 
 }  // namespace pg::inline rules

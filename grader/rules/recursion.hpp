@@ -4,7 +4,8 @@
 
 namespace pg::inline rules {
 
-/// Whether the student's own code recurses to search, going by the calls that it makes.
-RuleResult judge_recursion(const Subject& subject, Tracing& tracing);
+/// Whether the student's own code recurses, going by the calls that it makes. Where the assignment has
+/// probes, the recursion must be the search.
+RuleResult judge_recursion(const BuiltSubmission& work);
 
 }  // namespace pg::inline rules

@@ -1,22 +1,15 @@
 #pragma once
 
-#include "rules/subject.hpp"
+#include "rules/built_submission.hpp"
 
 namespace pg::inline rules {
 
-struct RuleFindings {
-    std::vector<RuleResult> rules;  ///< Parallel to the assignment's, without costs.
-    Strings notes;
+/// Judges one of the assignment's rules, without its cost, or recalls the verdict. Only `leaks` looks at
+/// `passed`, the indices of the cases that passed. Advice is added to `notes`.
+RuleResult judge_rule(const BuiltSubmission& work, const RuleSetting& setting,
+                      const std::vector<std::size_t>& passed, Strings& notes);
 
-    static void fields(auto& self, auto&& field) {
-        field("rules", self.rules);
-        field("notes", self.notes);
-    }
-};
-
-RuleFindings judge_rules(const Subject& subject);
-
-/// The build that `judge_rules` is sure to ask for, if any.
-std::optional<Variant> variant_for_rules(const Assignment& assignment, Toolchain& toolchain);
+/// The build that the rules are sure to ask for, if any.
+std::optional<BuildVariant> variant_for_rules(const Assignment& assignment, Toolchain& toolchain);
 
 }  // namespace pg::inline rules

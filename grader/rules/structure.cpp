@@ -25,10 +25,7 @@ bool defines_a_class_by_macro(std::string_view source) {
 
 }  // namespace
 
-Structure::Structure(const Subject& subject) : subject_(subject) {
-    for (const auto& piece : subject.builder.plain().pieces) {
-        for (const auto& [path, content] : piece.unit.files) files_[path] = content;
-    }
+Structure::Structure(const BuiltSubmission& work) : work_(work), files_(work.students_files()) {
     for (const auto& [path, content] : files_) {
         for (const auto& name : class_names(scan(content, Tokens::keep))) {
             classes_.push_back({one_line(name.text), one_line(path), name.line});
@@ -36,13 +33,13 @@ Structure::Structure(const Subject& subject) : subject_(subject) {
     }
 }
 
-const std::optional<Program>& Structure::described() {
+const Program* Structure::described() {
     if (!described_) {
-        Variant variant = located_variant(subject_.context.toolchain);
+        BuildVariant variant = located_variant(work_.context.toolchain);
         variant.flags.emplace_back("-g2");
-        described_ = subject_.builder.build(variant);
+        described_ = work_.rebuild(work_.first_built(), variant);
     }
-    return *described_;
+    return *described_ ? &(*described_)->link.program() : nullptr;
 }
 
 std::vector<Evidence> Structure::used_classes(const std::function<bool(const Evidence&)>& wanted) {
@@ -55,11 +52,11 @@ std::vector<Evidence> Structure::used_classes(const std::function<bool(const Evi
         }
         return used;
     };
-    Toolchain& toolchain = subject_.context.toolchain;
+    Toolchain& toolchain = work_.context.toolchain;
     if (!plain_symbols_)
-        plain_symbols_ = symbols_of(toolchain, *subject_.builder.plain().program->folder, Program::name);
+        plain_symbols_ = symbols_of(toolchain, *work_.first_built().link.program().folder, Program::name);
     auto used = named_in(names_of(*plain_symbols_));
-    if (!used.empty() || !described()) return used;
+    if (!used.empty() || described() == nullptr) return used;
     used = named_in(names_of(symbols_of(toolchain, *described()->folder, Program::name)));
     if (!used.empty()) return used;
     return named_in(names_of_class_objects(
@@ -67,7 +64,7 @@ std::vector<Evidence> Structure::used_classes(const std::function<bool(const Evi
 }
 
 std::size_t Structure::mentions_in_entry(const std::string& name) const {
-    const auto tokens = scan(files_.at(subject_.sources.entry()), Tokens::keep).tokens;
+    const auto tokens = scan(work_.sources.peek(work_.sources.entry()), Tokens::keep).tokens;
     return static_cast<std::size_t>(std::count(tokens.begin(), tokens.end(), name));
 }
 
@@ -82,11 +79,11 @@ RuleResult Structure::judge_classes() {
     if (classes_.empty())
         return {Rule::classes, RuleStatus::failed,
                 "the program defines no class or struct; the handout asks for your own"};
-    const std::string entry = one_line(subject_.sources.entry());
+    const std::string entry = one_line(work_.sources.entry());
     const bool named = std::any_of(classes_.begin(), classes_.end(), [&](const Evidence& type) {
         return mentions_in_entry(type.function) > (type.file == entry ? 1U : 0U);
     });
-    if (named || !described()) {
+    if (named || described() == nullptr) {
         return {Rule::classes, RuleStatus::review,
                 "a class is defined and named, but no object or method of it was seen in use", classes_};
     }
@@ -94,17 +91,18 @@ RuleResult Structure::judge_classes() {
 }
 
 RuleResult Structure::judge_library() {
-    const std::string& entry = subject_.sources.entry();
+    const std::string& entry = work_.sources.entry();
     const auto passed = [](std::vector<Evidence> evidence) {
         return RuleResult{Rule::library, RuleStatus::passed, "the program uses a library file of its own",
                           std::move(evidence)};
     };
     std::vector<Evidence> linked;
-    for (const auto& piece : subject_.builder.plain().pieces) {
-        if (piece.unit.path != entry) linked.push_back({"", one_line(piece.unit.path), 0});
+    for (const auto& compiled : work_.first_built().units) {
+        const std::string& path = compiled.unit.path;
+        if (path != entry && work_.sources.is_students(path)) linked.push_back({"", one_line(path), 0});
     }
     if (!linked.empty()) return passed(linked);
-    if (files_.size() == 1) {
+    if (files_.size() <= 1) {
         return {Rule::library, RuleStatus::failed,
                 cat("the program uses no file but ", one_line(file_name(entry)),
                     "; move your classes to library files, such as tile.h and tile.cc")};
@@ -112,8 +110,8 @@ RuleResult Structure::judge_library() {
     const auto used = used_classes([&](const Evidence& type) { return type.file != one_line(entry); });
     if (!used.empty()) return passed(used);
 
-    if (described()) {
-        Toolchain& toolchain = subject_.context.toolchain;
+    if (described() != nullptr) {
+        Toolchain& toolchain = work_.context.toolchain;
         std::vector<Address> functions;
         for (const auto& symbol : symbols_of(toolchain, *described()->folder, Program::name)) {
             if (symbol.defined && symbol.function) functions.push_back(symbol.address);
@@ -124,7 +122,7 @@ RuleResult Structure::judge_library() {
         }
     }
     std::vector<Evidence> headers;
-    bool named = !described();
+    bool named = described() == nullptr;
     for (const auto& [path, content] : files_) {
         if (path == entry) continue;
         headers.push_back({"", one_line(path), 0});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/subject.hpp"
+#include "rules/built_submission.hpp"
 
 namespace pg::inline rules {
 
@@ -8,22 +8,23 @@ namespace pg::inline rules {
 /// one more build, unoptimised and with debug information.
 class Structure {
 public:
-    explicit Structure(const Subject& subject);
+    explicit Structure(const BuiltSubmission& work);
 
     RuleResult judge_classes();
     RuleResult judge_library();
 
 private:
-    const std::optional<Program>& described();
+    /// Null if the code does not build that way.
+    const Program* described();
     /// The classes that the program is seen to use, among those that `wanted` accepts.
     std::vector<Evidence> used_classes(const std::function<bool(const Evidence&)>& wanted);
     std::size_t mentions_in_entry(const std::string& name) const;
 
-    const Subject& subject_;
-    std::map<std::string, std::string_view> files_;  ///< All that was compiled into the program.
+    const BuiltSubmission& work_;
+    FileSet files_;  ///< All that was compiled into the program.
     std::vector<Evidence> classes_;
     std::optional<std::vector<Symbol>> plain_symbols_;
-    std::optional<std::optional<Program>> described_;
+    std::optional<std::optional<Build>> described_;
 };
 
 }  // namespace pg::inline rules

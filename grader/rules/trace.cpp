@@ -28,8 +28,8 @@ Trace parse_trace(std::string_view channel) {
     return trace;
 }
 
-Variant traced_variant(Toolchain& toolchain, Reach reach) {
-    Variant variant = located_variant(toolchain);
+BuildVariant traced_variant(Toolchain& toolchain, Reach reach) {
+    BuildVariant variant = located_variant(toolchain);
     // Otherwise clang refers to the library's always-inline functions, which exist nowhere to link to.
     variant.flags.emplace_back(toolchain.is_clang() ? "-finstrument-functions-after-inlining"
                                                     : "-finstrument-functions");
@@ -38,48 +38,77 @@ Variant traced_variant(Toolchain& toolchain, Reach reach) {
         variant.precompile = true;
         variant.light = true;
     }
+    if (reach == Reach::everything) variant.flags.emplace_back("-fno-builtin");
     variant.support = tracer_source;
     return variant;
 }
 
-Tracing::Tracing(const Subject& subject, Reach reach)
-    : subject_(subject), program_(subject.builder.build(traced_variant(subject.context.toolchain, reach))) {}
-
-const std::vector<Trace>& Tracing::run_small() {
-    if (traces_.empty()) run(subject_.assignment.kind->small_probes, 300000);
-    return traces_;
+Tracing::Tracing(const BuiltSubmission& work, Reach reach) : work_(work), builds_(work.builds.size()) {
+    work.context.pool.for_each(builds_.size(), [&](std::size_t i) {
+        if (work.builds[i].built())
+            builds_[i] = work.rebuild(work.builds[i], traced_variant(work.context.toolchain, reach));
+    });
+    const Assignment& assignment = work.assignment;
+    for (const auto* probes : {&assignment.probes.small, &assignment.probes.large}) {
+        if (probes->empty() || !builds_[0]) continue;
+        rounds_.emplace_back();
+        for (const auto& probe : *probes) rounds_.back().push_back({&probe.invocation, 0, probe.length});
+    }
+    for (std::size_t i = 0; i < assignment.cases.size() && assignment.probes.small.empty(); ++i) {
+        if (!builds_[work.build_of_case[i]] || assignment.cases[i].own) continue;
+        if (rounds_.empty() || rounds_.back().size() >= std::size_t{4} << rounds_.size())
+            rounds_.emplace_back();
+        rounds_.back().push_back({&assignment.cases[i].invocation, work.build_of_case[i], 0});
+    }
 }
 
-const std::vector<Trace>& Tracing::run_all() {
-    const PuzzleKind& kind = *subject_.assignment.kind;
-    if (run_small().size() == kind.small_probes.size()) run(kind.large_probes, 20000000);
-    return traces_;
+std::vector<const Build*> Tracing::builds() const {
+    std::vector<const Build*> existing;
+    for (const auto& build : builds_) {
+        if (build) existing.push_back(&*build);
+    }
+    return existing;
+}
+
+bool Tracing::run_more() {
+    if (rounds_run_ == rounds_.size()) return false;
+    const bool light = rounds_run_ == 0 && !work_.assignment.probes.small.empty();
+    run(rounds_[rounds_run_++], light ? 300000 : 20000000);
+    return true;
 }
 
 /// A run is cut short by its count of calls rather than by time, so that load changes nothing.
-void Tracing::run(const Strings& probes, int calls) {
-    if (!program_) return;
-    BuildContext& context = subject_.context;
+void Tracing::run(const std::vector<Input>& inputs, int calls) {
+    BuildContext& context = work_.context;
     const std::size_t first = traces_.size();
-    traces_.resize(first + probes.size());
-    context.pool.for_each(probes.size(), [&](std::size_t i) {
-        const PuzzlePtr puzzle = subject_.assignment.kind->parse(probes[i]);
+    traces_.resize(first + inputs.size());
+    context.pool.for_each(inputs.size(), [&](std::size_t i) {
+        const Build& build = *builds_[inputs[i].build];
         const Scratch folder = context.sandbox.scratch();
-        Command command = pose_command(subject_.assignment, *program_, puzzle->pose(Delivery::argument),
-                                       Seconds(3), folder);
-        command.environment = {cat("PUZZLEGRADE_CALLS=", calls)};
-        traces_[first + i] = parse_trace(context.sandbox.run(command).channel);
-        traces_[first + i].puzzle_length = probes[i].size();
+        Command command = invoke(work_.assignment, build, *inputs[i].invocation, Seconds(3), folder);
+        command.environment.push_back(cat("PUZZLEGRADE_CALLS=", calls));
+        Trace& trace = traces_[first + i] = parse_trace(context.sandbox.run(command).channel);
+        trace.input_length = inputs[i].length;
+        trace.build = &build;
     });
 
-    std::vector<Address> unknown;
+    std::map<const Build*, std::vector<Address>> unknown;
     for (const auto& trace : traces_) {
         for (const auto& node : trace.nodes) {
-            if (locations_.emplace(node.function, Location{}).second) unknown.push_back(node.function);
+            if (locations_[trace.build].emplace(node.function, Location{}).second)
+                unknown[trace.build].push_back(node.function);
         }
     }
-    const auto found = locate(context.toolchain, *program_, unknown);
-    for (std::size_t i = 0; i < unknown.size(); ++i) locations_[unknown[i]] = found[i];
+    for (const auto& [build, addresses] : unknown) {
+        const auto found = locate(context.toolchain, build->link.program(), addresses);
+        for (std::size_t i = 0; i < addresses.size(); ++i) locations_[build][addresses[i]] = found[i];
+    }
+    for (auto& trace : traces_) {
+        for (auto& node : trace.nodes) {
+            node.where = &locations_[trace.build][node.function];
+            node.own = work_.sources.is_students(node.where->file);
+        }
+    }
 }
 
 }  // namespace pg::inline rules

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/subject.hpp"
+#include "rules/built_submission.hpp"
 
 namespace pg::inline rules {
 
@@ -12,12 +12,15 @@ struct Trace {
         Address function = 0;
         Address call_site = 0;
         std::uint64_t count = 0;
+        const Location* where = nullptr;  ///< Of the function.
+        bool own = false;                 ///< Whether that is the student's.
     };
 
     std::vector<Node> nodes{1};
     End end = End::crashed;
     bool threaded = false;
-    std::size_t puzzle_length = 0;
+    std::size_t input_length = 0;
+    const Build* build = nullptr;
 };
 
 /// Reads what `embedded/tracer.cpp` wrote.
@@ -25,31 +28,35 @@ Trace parse_trace(std::string_view channel);
 
 /// Whether the standard library's calls are traced too, which makes the build slower.
 enum class Reach { own_code, everything };
+BuildVariant traced_variant(Toolchain& toolchain, Reach reach);
 
-Variant traced_variant(Toolchain& toolchain, Reach reach);
-
-/// A traced build, and what it did on the probes so far.
+/// Traced builds of a submission, and what they did so far: on the assignment's probes if it has any, and
+/// otherwise on its cases, the lightest first.
 class Tracing {
 public:
-    Tracing(const Subject& subject, Reach reach);
+    Tracing(const BuiltSubmission& work, Reach reach);
 
-    /// Empty if the code does not build that way.
-    const std::optional<Program>& program() const { return program_; }
-    /// Runs the small probes, or the large ones too, unless it already has.
-    const std::vector<Trace>& run_small();
-    const std::vector<Trace>& run_all();
-
-    /// For a function in one of the traces.
-    const Location& location(Address function) const { return locations_.at(function); }
-    bool is_own(Address function) const { return subject_.sources.holds(location(function).file); }
+    /// Those of the submission's builds that exist. Empty if the code does not build for tracing.
+    std::vector<const Build*> builds() const;
+    /// Runs the next few inputs. Returns false if there are none.
+    bool run_more();
+    const std::vector<Trace>& traces() const { return traces_; }
 
 private:
-    void run(const Strings& probes, int calls);
+    struct Input {
+        const Invocation* invocation;
+        std::size_t build;
+        std::size_t length;
+    };
 
-    const Subject& subject_;
-    std::optional<Program> program_;
+    void run(const std::vector<Input>& inputs, int calls);
+
+    const BuiltSubmission& work_;
+    std::vector<std::optional<Build>> builds_;
+    std::vector<std::vector<Input>> rounds_;
+    std::size_t rounds_run_ = 0;
     std::vector<Trace> traces_;
-    std::map<Address, Location> locations_;
+    std::map<const Build*, std::map<Address, Location>> locations_;
 };
 
 }  // namespace pg::inline rules

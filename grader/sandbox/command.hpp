@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "util/blob.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"
 #include "util/units.hpp"
@@ -17,7 +18,7 @@ struct Limits {
 
     /// The deadline for a command that waits rather than computes. Time spent queueing for a processor
     /// does not count.
-    Seconds wall() const { return 2 * cpu + Seconds(2); }
+    Seconds wall() const { return std::min(2 * cpu + Seconds(2), cpu + Seconds(25)); }
 };
 
 constexpr int most_threads = 512;
@@ -26,6 +27,7 @@ constexpr int most_files = 256;  ///< In a program's folder.
 enum class Role {
     program,    ///< May start threads but no processes, and read only the system's libraries.
     sanitized,  ///< A program that may also read its own /proc entry, and whose memory is watched instead.
+    forking,    ///< A program that may start processes, as a death test does.
     tool,       ///< May start processes, and read the system's programs and headers too.
 };
 
@@ -38,9 +40,13 @@ struct Command {
     Role role = Role::program;
     Limits limits{};
     std::vector<fs::path> readable{};  ///< More that it may read and execute.
-    std::string input{};               ///< Standard input: at most 4 KiB.
-    Strings environment{};             ///< NAME=value, beside a fixed minimum.
-    Bytes keep = kib(64);              ///< Of longer standard output, the start and the end are kept.
+    Blob input{};                      ///< Standard input.
+    /// Keep standard input open, and end the command as `waiting` once it asks for more than `input`.
+    bool holds_input = false;
+    Strings environment{};  ///< NAME=value, beside a fixed minimum.
+    Bytes keep = kib(64);   ///< Of longer standard output, the start and the end are kept.
+    fs::path overflow{};    ///< If set, a file that gets all of such longer output.
+    int given_files = 0;    ///< Those in `folder` that do not count towards `most_files`.
 };
 
 enum class Ending {
@@ -52,10 +58,18 @@ enum class Ending {
     thread_limit,
     output_limit,
     disk_limit,
-    // `Sandbox` never returns these two.
-    starved,  ///< The system killed it or gave it no time.
-    abandoned,
+    waiting,  ///< See `Command::holds_input`.
+    stopped,  ///< At the caller's wish.
+    starved,  ///< The system killed it or gave it no time. `Sandbox` never returns this.
 };
+
+/// How far a running command has come.
+struct Progress {
+    Seconds elapsed;  ///< Its CPU time and the time that it slept, or else the time since it started.
+    std::string_view channel;
+};
+/// Asked before a command starts and while it runs.
+using StopRule = std::function<bool(const Progress&)>;
 
 struct Run {
     Ending ending = Ending::exited;
@@ -65,6 +79,9 @@ struct Run {
     std::string out;
     std::string err;      ///< At most the first and last 64 KiB.
     std::string channel;  ///< At most the first and last 2 MiB.
+
+    bool overflowed = false;   ///< Whether `out` was cut.
+    bool timed_fairly = true;  ///< False if a busy machine could be why it met the wall deadline.
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

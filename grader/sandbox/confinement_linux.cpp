@@ -1,4 +1,6 @@
-#ifdef __linux__
+#include "sandbox/platform.hpp"
+
+#ifdef PUZZLEGRADE_LINUX
 
 #include <linux/capability.h>
 #include <sys/personality.h>

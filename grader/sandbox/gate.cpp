@@ -19,10 +19,11 @@ Gate::Pass::Pass(Gate& gate, Bytes memory, Company company)
     gate.changed_.notify_all();
 }
 
-Gate::Pass::~Pass() {
+void Gate::Pass::leave() {
     const std::lock_guard lock(gate_.mutex_);
     gate_.free_.slots += share_.slots;
     gate_.free_.memory += share_.memory;
+    share_ = {0, 0};
     gate_.changed_.notify_all();
 }
 

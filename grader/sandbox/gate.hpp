@@ -26,7 +26,10 @@ public:
     public:
         Pass(Gate& gate, Bytes memory, Company company);
         Pass(const Pass&) = delete;
-        ~Pass();
+        ~Pass() { leave(); }
+
+        /// Gives the place up early.
+        void leave();
 
     private:
         Gate& gate_;

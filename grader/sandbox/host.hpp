@@ -22,8 +22,8 @@ unsigned system_task_count();
 
 /// A running process, as far as the system tells.
 struct Sample {
-    Seconds cpu{0};
-    Seconds queued{0};  ///< Ready to run, but given no processor.
+    std::optional<Seconds> cpu;
+    std::optional<bool> asleep;  ///< All its threads wait for something other than a processor or a disk.
     Bytes resident;
     int threads = 1;
 };

@@ -1,4 +1,6 @@
-#ifdef __linux__
+#include "sandbox/platform.hpp"
+
+#ifdef PUZZLEGRADE_LINUX
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -27,9 +29,7 @@ std::uint64_t number_after(const std::string& text, std::string_view label) {
     return at == std::string::npos ? 0 : std::strtoull(text.c_str() + at + label.size(), nullptr, 10);
 }
 
-Seconds time_queued(const fs::path& task) {
-    return std::chrono::nanoseconds(number_after(kernel_file(task / "schedstat"), " "));
-}
+bool is_asleep(const std::string& status) { return contains_any(status, {"\nState:\tS", "\nState:\tZ"}); }
 
 }  // namespace
 
@@ -63,15 +63,16 @@ Sample sample_process(pid_t pid) {
     if (clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &used) == 0) {
         sample.cpu = std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
     }
-    sample.queued = time_queued(cat("/proc/", pid));
+
     const std::string status = kernel_file(cat("/proc/", pid, "/status"));
     sample.resident = kib(number_after(status, "\nVmRSS:"));
     sample.threads = static_cast<int>(number_after(status, "\nThreads:"));
-    if (sample.threads > 1 && sample.threads <= most_threads) {
+    if (!status.empty()) sample.asleep = is_asleep(status);
+    if (sample.asleep == true && sample.threads > 1 && sample.threads <= most_threads) {
         std::error_code gone;
         for (fs::directory_iterator task(cat("/proc/", pid, "/task"), gone), end; !gone && task != end;
              task.increment(gone)) {
-            sample.queued = std::max(sample.queued, time_queued(task->path()));
+            if (!is_asleep(kernel_file(task->path() / "status"))) sample.asleep = false;
         }
     }
     return sample;

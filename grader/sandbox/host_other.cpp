@@ -1,4 +1,6 @@
-#ifndef __linux__
+#include "sandbox/platform.hpp"
+
+#ifndef PUZZLEGRADE_LINUX
 
 #include <fcntl.h>
 #include <grp.h>

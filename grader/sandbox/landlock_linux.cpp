@@ -1,11 +1,12 @@
-#ifdef __linux__
+#include "sandbox/platform.hpp"
 
-#include "sandbox/landlock_linux.hpp"
+#ifdef PUZZLEGRADE_LINUX
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "sandbox/landlock_linux.hpp"
 #include "sandbox/system_folders.hpp"
 
 namespace pg::inline sandbox {

@@ -10,19 +10,9 @@
 #include "util/errors.hpp"
 
 namespace pg::inline sandbox {
-namespace {
-
-Bytes usable_memory() {
-    rlimit ours{};
-    getrlimit(RLIMIT_AS, &ours);
-    return std::min(available_memory(), Bytes{ours.rlim_max});
-}
-
-}  // namespace
-
 // What is open to all here is still closed to other users by the folder above: see `prepare`.
-void Scratch::put(const fs::path& name, std::string_view content) const {
-    write_file(path() / name, content);
+void Scratch::put(const fs::path& name, const Blob& content) const {
+    content.write_to(path() / name);
     chmod((path() / name).c_str(), 0666);
     for (fs::path above = name.parent_path(); !above.empty(); above = above.parent_path()) {
         chmod((path() / above).c_str(), 0755);
@@ -33,8 +23,11 @@ std::string Scratch::take(const fs::path& name, Bytes limit) const {
     return read_file(path() / name, limit, Links::refuse);
 }
 
-Sandbox::Sandbox(unsigned jobs)
-    : protections_(available_protections()), memory_(usable_memory()), gate_(std::max(jobs, 1U), memory_) {}
+Sandbox::Sandbox(unsigned jobs, std::function<void()> on_idle)
+    : on_idle_(std::move(on_idle)),
+      protections_(available_protections()),
+      memory_(available_memory()),
+      gate_(std::max(jobs, 1U), memory_) {}
 
 Sandbox::~Sandbox() = default;
 
@@ -63,33 +56,45 @@ Scratch Sandbox::scratch() {
     return Scratch(std::move(folder));
 }
 
-Run Sandbox::attempt(const Command& command, Gate::Company company, const std::function<bool()>& needless) {
-    const Gate::Pass pass(gate_, command.limits.memory, company);
-    Confinement confinement(command, protections_, drop_user_);
-    Warden::Slot slot(*warden_);
-    Child child = spawn(command, confinement, slot);
-    return watch(child, command, slot, needless);
+Run Sandbox::attempt(const Command& command, Gate::Company company, const StopRule& should_stop) {
+    const auto is_late = [&] { return std::chrono::steady_clock::now() >= deadline_.load(); };
+    Gate::Pass pass(gate_, command.limits.memory, company);
+    const Supervision supervision{
+        [&](const Progress& progress) { return is_late() || (should_stop && should_stop(progress)); },
+        [&] {
+            pass.leave();
+            on_idle_();
+        },
+        memory_};
+    Run result;
+    result.ending = Ending::stopped;
+    if (!supervision.should_stop({})) {
+        Confinement confinement(command, protections_, drop_user_);
+        Warden::Slot slot(*warden_);
+        Child child = spawn(command, confinement, slot);
+        result = watch(child, command, slot, supervision);
+    }
+    if (result.ending == Ending::stopped && is_late()) throw OutOfTime();
+    return result;
 }
 
-std::optional<Run> Sandbox::run_unless(const Command& command, const std::function<bool()>& needless) {
+Run Sandbox::run(const Command& command, const StopRule& should_stop) {
     prepare();
-    Command granted = command;
-    granted.limits.memory = std::min(command.limits.memory, memory_);
-    Run result = attempt(granted, Gate::Company::shared, needless);
-    if (result.ending == Ending::wall_limit || result.ending == Ending::starved) {
-        result = attempt(granted, Gate::Company::alone, needless);
+    Run result = attempt(command, Gate::Company::shared, should_stop);
+    if ((result.ending == Ending::wall_limit && !result.timed_fairly) || result.ending == Ending::starved) {
+        result = attempt(command, Gate::Company::alone, should_stop);
     }
-    if (result.ending == Ending::abandoned) return {};
-    if (result.ending == Ending::starved) {
-        throw GraderError(
-            "this machine killed a run or gave it no processor time, twice. It may be out of memory");
-    }
-    if (result.ending == Ending::memory_limit && memory_ < command.limits.memory) {
-        throw GraderError(cat("a run is allowed ", describe(command.limits.memory),
-                              " of memory and used all ", describe(memory_),
-                              " that this machine could give"));
-    }
-    return result;
+    if (result.ending != Ending::starved) return result;
+    if (const std::string lacking = shortfall(command); !lacking.empty()) throw_shortfall(lacking);
+    throw GraderError(
+        cat("this machine killed a run or gave it no processor time, twice. It may be out of memory: a run "
+            "is allowed ",
+            describe(command.limits.memory), ", and it has ", describe(memory_)));
+}
+
+void throw_shortfall(const std::string& lacking) {
+    throw GraderError(cat("a run failed, and this machine's limits do not allow the ", lacking,
+                          " that the course gives it. Raise that limit"));
 }
 
 }  // namespace pg::inline sandbox

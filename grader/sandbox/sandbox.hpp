@@ -16,6 +16,8 @@
 
 #include "sandbox/command.hpp"
 #include "sandbox/gate.hpp"
+#include "sandbox/platform.hpp"
+#include "util/errors.hpp"
 
 namespace pg::inline sandbox {
 
@@ -38,7 +40,7 @@ public:
 
     const fs::path& path() const { return folder_.path(); }
     /// Writes a file that the command may read and change.
-    void put(const fs::path& name, std::string_view content) const;
+    void put(const fs::path& name, const Blob& content) const;
     /// Reads a file that the command wrote. Throws InputError if there is none.
     std::string take(const fs::path& name, Bytes limit) const;
 
@@ -46,11 +48,22 @@ private:
     TempFolder folder_;
 };
 
+/// Which of the command's limits this process may not grant in full, as under `ulimit`, or nothing.
+std::string shortfall(const Command& command);
+/// Throws GraderError, for a run that failed when there was such a shortfall.
+[[noreturn]] void throw_shortfall(const std::string& lacking);
+
+struct OutOfTime : GraderError {
+    OutOfTime() : GraderError("the time for grading ran out") {}
+};
+
 /// Any thread may use it.
 class Sandbox {
 public:
-    /// At most `jobs` commands run at once, and fewer if their memory limits would not fit.
-    explicit Sandbox(unsigned jobs);
+    /// At most `jobs` commands run at once, and fewer if their memory limits would not fit. A program that
+    /// only sleeps gives up its place, and then `on_idle` is called.
+    explicit Sandbox(
+        unsigned jobs, std::function<void()> on_idle = [] {});
     ~Sandbox();
 
     const Protections& protections() const { return protections_; }
@@ -58,17 +71,22 @@ public:
     /// A folder that is closed to commands, and removed even if the grader is killed.
     TempFolder private_folder();
 
-    /// A run that hit only the wall deadline, or that the system killed, is tried again alone. Throws
-    /// GraderError if the command cannot be started, or the machine cannot give it its time or memory.
-    Run run(const Command& command) { return *run_unless(command, {}); }
+    /// A run that the system killed, or that met the wall deadline when load could be why, is tried again
+    /// alone.
+    /// Throws GraderError if the command cannot be started, or the machine cannot give it its time or memory,
+    /// and OutOfTime.
+    Run run(const Command& command, const StopRule& should_stop = {});
 
-    /// As `run`, but gives up as soon as `needless` returns true, which is asked while it runs.
-    std::optional<Run> run_unless(const Command& command, const std::function<bool()>& needless);
+    /// From then on no command starts, and those that run are ended.
+    void set_deadline(std::chrono::steady_clock::time_point deadline) { deadline_ = deadline; }
 
 private:
     void prepare();
-    Run attempt(const Command& command, Gate::Company company, const std::function<bool()>& needless);
+    Run attempt(const Command& command, Gate::Company company, const StopRule& should_stop);
 
+    std::function<void()> on_idle_;
+    std::atomic<std::chrono::steady_clock::time_point> deadline_{
+        std::chrono::steady_clock::time_point::max()};
     Protections protections_;
     Bytes memory_;
     Gate gate_;

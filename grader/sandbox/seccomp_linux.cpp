@@ -1,6 +1,6 @@
-#ifdef __linux__
+#include "sandbox/platform.hpp"
 
-#include "sandbox/seccomp_linux.hpp"
+#ifdef PUZZLEGRADE_LINUX
 
 #include <fcntl.h>
 #include <linux/seccomp.h>
@@ -16,6 +16,7 @@
 #include <csignal>
 #include <memory>
 
+#include "sandbox/seccomp_linux.hpp"
 #include "util/errors.hpp"
 
 namespace pg::inline sandbox {
@@ -130,7 +131,7 @@ bool seccomp_available() {
 
 std::vector<sock_filter> seccomp_filter(Role role) {
     static const auto filters = std::array{build_filter(false), build_filter(true)};
-    return filters[role == Role::tool ? 1 : 0];
+    return filters[role == Role::tool || role == Role::forking ? 1 : 0];
 }
 
 bool seccomp_enter(std::vector<sock_filter>& filter) {

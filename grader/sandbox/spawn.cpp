@@ -10,12 +10,15 @@
 #include <csignal>
 #include <cstring>
 
+#include "sandbox/platform.hpp"
+#include "sandbox/sandbox.hpp"
 #include "util/errors.hpp"
 
 namespace pg::inline sandbox {
 namespace {
 
 constexpr int report_fd = channel_fd + 1;
+constexpr rlim_t most_open_files = 64;
 
 struct Pipe {
     Descriptor reader;
@@ -66,10 +69,11 @@ std::vector<ResourceLimit> resource_limits(const Command& command) {
     const auto cpu = static_cast<rlim_t>(std::ceil(wanted.cpu.count())) + 1;
     limit(RLIMIT_CPU, cpu, cpu + 1);
     if (command.role != Role::sanitized) limit(RLIMIT_AS, wanted.memory.count, wanted.memory.count);
+    limit(RLIMIT_DATA, RLIM_INFINITY, RLIM_INFINITY);
     limit(RLIMIT_STACK, wanted.stack.count, RLIM_INFINITY);
     limit(RLIMIT_FSIZE, wanted.disk.count, wanted.disk.count);
     limit(RLIMIT_CORE, 0, 0);
-    const rlim_t open_files = command.role == Role::tool ? 1024 : 64;
+    const rlim_t open_files = command.role == Role::tool ? 1024 : most_open_files;
     limit(RLIMIT_NOFILE, open_files, open_files);
     // This one counts all of the user's threads, so it can only back up the check in `watch`.
     static const rlim_t tasks = system_task_count();
@@ -85,7 +89,7 @@ const char* become_command(Launch& launch, Confinement& confinement, Warden::Slo
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    for (const int inherited : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGXFSZ, SIGXCPU})
+    for (const int inherited : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGXFSZ, SIGXCPU, SIGPROF})
         std::signal(inherited, SIG_DFL);
     umask(022);
     if (chdir(launch.folder) != 0) return "entering its folder";
@@ -96,8 +100,8 @@ const char* become_command(Launch& launch, Confinement& confinement, Warden::Slo
             return "moving descriptors";
     }
     for (const auto& limit : launch.limits) {
-#ifndef __linux__
-        if (limit.resource == RLIMIT_AS) continue;  // macOS refuses it.
+#ifdef __APPLE__
+        if (limit.resource == RLIMIT_AS || limit.resource == RLIMIT_DATA) continue;  // macOS refuses them.
 #endif
         if (setrlimit(limit.resource, &limit.value) != 0) return "setting resource limits";
     }
@@ -121,7 +125,7 @@ const char* become_command(Launch& launch, Confinement& confinement, Warden::Slo
 }
 
 [[gnu::noinline]] pid_t start_child(Launch& launch, Confinement& confinement, Warden::Slot& slot) {
-#ifdef __linux__
+#ifdef PUZZLEGRADE_LINUX
     const pid_t pid = vfork();  // Copying the grader's page tables would cost more than all the rest.
 #else
     const pid_t pid = fork();
@@ -133,13 +137,26 @@ const char* become_command(Launch& launch, Confinement& confinement, Warden::Slo
 
 }  // namespace
 
+std::string shortfall(const Command& command) {
+    const auto lacks = [](decltype(RLIMIT_CPU) resource, std::uint64_t wanted) {
+        rlimit ours{};
+        return getrlimit(resource, &ours) == 0 && ours.rlim_max != RLIM_INFINITY && ours.rlim_max < wanted;
+    };
+    const Limits& wanted = command.limits;
+    if (lacks(RLIMIT_AS, wanted.memory.count)) return describe(wanted.memory) + " of memory (ulimit -v)";
+    if (lacks(RLIMIT_DATA, wanted.memory.count)) return describe(wanted.memory) + " of memory (ulimit -d)";
+    if (lacks(RLIMIT_STACK, wanted.stack.count)) return describe(wanted.stack) + " of stack (ulimit -s)";
+    if (lacks(RLIMIT_FSIZE, wanted.disk.count)) return describe(wanted.disk) + " for a file (ulimit -f)";
+    if (lacks(RLIMIT_CPU, static_cast<std::uint64_t>(wanted.cpu.count()) + 2))
+        return describe(wanted.cpu) + " of CPU time (ulimit -t)";
+    if (lacks(RLIMIT_NOFILE, most_open_files)) return cat(most_open_files, " open files (ulimit -n)");
+    if (geteuid() != 0 && lacks(RLIMIT_NPROC, most_threads)) return cat(most_threads, " threads (ulimit -u)");
+    return {};
+}
+
 Child spawn(const Command& command, Confinement& confinement, Warden::Slot& slot) {
     Pipe in = make_pipe();
-    if (command.input.size() > 4096 ||
-        write(in.writer.get(), command.input.data(), command.input.size()) < 0) {
-        throw GraderError("cannot pass a command its input");
-    }
-    in.writer.close();
+    fcntl(in.writer.get(), F_SETFL, O_NONBLOCK);
     Pipe out = make_pipe();
     Pipe err = make_pipe();
     Pipe channel = make_pipe();
@@ -167,7 +184,10 @@ Child spawn(const Command& command, Confinement& confinement, Warden::Slot& slot
             cat("cannot run ", command.argv[0], ": ", failure.step, ": ", std::strerror(failure.error),
                 denied ? ". Set TMPDIR to a folder that all users can reach and run programs from" : ""));
     }
-    return {pid, {std::move(out.reader), std::move(err.reader), std::move(channel.reader)}};
+    return {pid,
+            {std::move(out.reader), std::move(err.reader), std::move(channel.reader)},
+            std::move(in.writer),
+            std::move(in.reader)};
 }
 
 }  // namespace pg::inline sandbox

@@ -3,6 +3,7 @@
 #include <sha2.h>
 
 #include <array>
+#include <cstdio>
 
 namespace pg::inline util {
 
@@ -23,6 +24,16 @@ Hasher& Hasher::add(const Strings& parts) {
     return *this;
 }
 
-Hasher& Hasher::add(double number) { return add(decimal(number, 9)); }
+Hasher& Hasher::add(const std::map<std::string, std::string>& files) {
+    parts_ += cat(files.size(), "{");
+    for (const auto& [name, content] : files) add(name).add(content);
+    return *this;
+}
+
+Hasher& Hasher::add(double number) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.17g", number);
+    return add(std::string_view(text.data()));
+}
 
 }  // namespace pg::inline util

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,7 @@ public:
     Hasher& add(std::string_view part);
     Hasher& add(const Digest& part) { return add(part.hex); }
     Hasher& add(const Strings& parts);
+    Hasher& add(const std::map<std::string, std::string>& files);
     Hasher& add(double number);
     Digest finish() const { return sha256(parts_); }
 

@@ -14,4 +14,10 @@ struct GraderError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Something of the instructor's, such as a checker, failed while it ran. The message names its file and
+/// line.
+struct CourseError : GraderError {
+    using GraderError::GraderError;
+};
+
 }  // namespace pg::inline util

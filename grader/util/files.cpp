@@ -102,13 +102,15 @@ void write_atomically(const fs::path& path, std::string_view content) {
     }
 }
 
-FileSet read_files(const fs::path& folder) {
+FileSet read_files(const fs::path& folder, std::size_t most) {
     FileSet files;
     std::error_code error;
     for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
         if (at->path().filename().string().starts_with('.')) {
             at.disable_recursion_pending();
         } else if (!at->is_symlink() && at->is_regular_file()) {
+            if (files.size() == most)
+                throw InputError(cat(folder.string(), ": holds more than the limit of ", most, " files"));
             files[at->path().lexically_relative(folder).generic_string()] = read_file(at->path(), mib(16));
         }
     }

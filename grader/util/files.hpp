@@ -67,7 +67,7 @@ fs::path unfinished_beside(const fs::path& path);
 using FileSet = std::map<std::string, std::string>;
 
 /// The regular files below a folder, without dot files. Throws InputError.
-FileSet read_files(const fs::path& folder);
+FileSet read_files(const fs::path& folder, std::size_t most = 10000);
 void write_files(const fs::path& folder, const FileSet& files);
 
 /// Lets every user read and run the file. Returns whether they now can.

@@ -66,6 +66,13 @@ void Pool::for_each(std::size_t count, const std::function<void(std::size_t)>& b
     if (loop.failure) std::rethrow_exception(loop.failure);
 }
 
+void Pool::widen() {
+    constexpr std::size_t most_stand_ins = 64;
+    const std::lock_guard lock(mutex_);
+    if (!loops_.empty() && threads_.size() < wanted_ + most_stand_ins)
+        threads_.emplace_back([this] { serve(); });
+}
+
 void Pool::all(const std::vector<std::function<void()>>& jobs) {
     for_each(jobs.size(), [&](std::size_t i) { jobs[i](); });
 }

@@ -24,6 +24,9 @@ public:
     /// Runs a few different jobs side by side.
     void all(const std::vector<std::function<void()>>& jobs);
 
+    /// Starts one more thread, up to a limit, to stand in for one that waits a long time.
+    void widen();
+
 private:
     struct Loop;
     void serve();

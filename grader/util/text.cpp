@@ -139,6 +139,19 @@ std::string indent(std::string_view text, std::string_view prefix) {
     return out;
 }
 
+std::string fill_in(std::string_view text, const std::map<std::string, std::string>& values) {
+    std::string filled;
+    for (std::size_t at = text.find('@'); at != std::string_view::npos; at = text.find('@')) {
+        const std::size_t end = text.find('@', at + 1);
+        const auto value = end == std::string_view::npos
+                               ? values.end()
+                               : values.find(std::string(text.substr(at + 1, end - at - 1)));
+        filled += cat(text.substr(0, at), value == values.end() ? "@" : value->second);
+        text.remove_prefix((value == values.end() ? at : end) + 1);
+    }
+    return filled.append(text);
+}
+
 bool glob_matches(const std::string& pattern, const std::string& text) {
     return fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
 }

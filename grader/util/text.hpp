@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -59,6 +60,9 @@ Strings lines(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);
 /// Puts `prefix` before each line, and ends each with a newline.
 std::string indent(std::string_view text, std::string_view prefix);
+/// Replaces each `@KEY@` in one pass, so that a value is never taken for a key.
+std::string fill_in(std::string_view text, const std::map<std::string, std::string>& values);
+
 bool glob_matches(const std::string& pattern, const std::string& text);
 /// "Did you mean 'x'?" if one of `valid` is close to `typed`, and otherwise a sentence that lists them.
 std::string suggest(std::string_view typed, const Strings& valid);

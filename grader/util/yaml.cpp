@@ -37,6 +37,27 @@ void merge_keys(YamlNode& map) {
     }
 }
 
+/// `source` starts with the scalar, which may be folded over several lines.
+std::string comment_after(std::string_view source, std::string_view scalar) {
+    for (const char c : scalar) {
+        if (is_space(c)) continue;
+        while (!source.empty() && is_space(source[0])) source.remove_prefix(1);
+        if (!source.starts_with(c)) return {};
+        source.remove_prefix(1);
+    }
+    const std::size_t mark = source.find_first_not_of(" \t");
+    return mark != std::string_view::npos && source[mark] == '#' ? std::string(take_line(source)) : "";
+}
+
+/// Takes each scalar's `exact` from the same document as it was before it was made plain, as far as the two
+/// have one shape. They differ where an odd space stands for indentation.
+void take_exact_texts(YamlNode& plain, const YamlNode& raw) {
+    if (plain.type != raw.type || plain.items.size() != raw.items.size()) return;
+    if (plain_text(raw.text) == plain.text) plain.exact = raw.text;
+    for (std::size_t i = 0; i < plain.items.size(); ++i) take_exact_texts(plain.items[i], raw.items[i]);
+    for (std::size_t i = 0; i < plain.keys.size(); ++i) take_exact_texts(plain.keys[i], raw.keys[i]);
+}
+
 /// Builds the tree from the parser's events, which is where its growth can be stopped.
 class TreeBuilder : public YAML::EventHandler {
 public:
@@ -58,7 +79,12 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
         text_ += tag.size();
-        finish(start(YamlNode::Type::scalar, mark, value), anchor);
+        YamlNode node = start(YamlNode::Type::scalar, mark, value);
+        node.quoted = tag == "!";
+        if (!node.quoted)
+            node.comment = comment_after(
+                source_.substr(std::min(static_cast<std::size_t>(mark.pos), source_.size())), value);
+        finish(std::move(node), anchor);
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = anchors_.find(anchor);
@@ -106,7 +132,7 @@ private:
 
     YamlNode start(YamlNode::Type type, const YAML::Mark& mark, std::string_view text) {
         charge(text.size(), mark, open_.size());
-        return {type, place(mark), std::string(text), {}, {}};
+        return {type, place(mark), std::string(text), {}, {}, std::string(text)};
     }
 
     void close() {
@@ -190,18 +216,9 @@ void refuse_piled_brackets(const std::string& source, const YamlLimits& limits) 
     }
 }
 
-}  // namespace
-
-const YamlNode* YamlNode::find(std::string_view key) const {
-    for (std::size_t i = 0; i < keys.size() && i < items.size(); ++i) {
-        if (keys[i].text == key) return &items[i];
-    }
-    return nullptr;
-}
-
-std::optional<YamlNode> parse_yaml(std::string_view bytes, const std::string& file, Problems& problems,
-                                   const YamlLimits& limits) {
-    const std::string source = without_code_fence(plain_text(bytes));
+std::optional<YamlNode> parse_document(std::string text, const std::string& file, Problems& problems,
+                                       const YamlLimits& limits) {
+    const std::string source = without_code_fence(std::move(text));
     if (has(source, '\0')) {
         problems.add({file}, "this is not a text file.");
         return {};
@@ -227,6 +244,28 @@ std::optional<YamlNode> parse_yaml(std::string_view bytes, const std::string& fi
         problems.add(first.place(error.mark), with_fix(error, source));
         return {};
     }
+}
+
+}  // namespace
+
+const YamlNode* YamlNode::find(std::string_view key) const {
+    for (std::size_t i = 0; i < keys.size() && i < items.size(); ++i) {
+        if (keys[i].text == key) return &items[i];
+    }
+    return nullptr;
+}
+
+std::optional<YamlNode> parse_yaml(std::string_view bytes, const std::string& file, Problems& problems,
+                                   const YamlLimits& limits) {
+    std::string raw = replace_all(replace_all(to_utf8(bytes), "\r\n", "\n"), "\r", "\n");
+    std::string plain = plain_text(raw);
+    const bool altered = plain != raw;
+    auto root = parse_document(std::move(plain), file, problems, limits);
+    Problems ignored;
+    if (const auto unaltered =
+            root && altered ? parse_document(std::move(raw), file, ignored, limits) : std::nullopt)
+        take_exact_texts(*root, *unaltered);
+    return root;
 }
 
 std::optional<YamlNode> load_yaml(const fs::path& file, Problems& problems, const YamlLimits& limits) {

@@ -19,6 +19,11 @@ struct YamlNode {
     std::vector<YamlNode> keys;   ///< A map's keys, all scalars.
     std::vector<YamlNode> items;  ///< A list's items, or a map's values in the order of `keys`.
 
+    std::string
+        exact{};  ///< A scalar's text with its no-break spaces and the like, which `text` has made plain.
+    std::string comment{};  ///< What follows a scalar without quotes on its line, from the spaces before `#`.
+    bool quoted = false;    ///< In quotes or a block.
+
     /// The value under `key`, or null if this is no map or lacks it.
     const YamlNode* find(std::string_view key) const;
 };

@@ -16,6 +16,17 @@ std::string describe_value(const YamlNode& node) {
 
 }  // namespace
 
+std::string tidy_key(std::string_view key) {
+    return replace_all(replace_all(lower(key), "-", "_"), " ", "_");
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+    const std::string word = lower(trim(text));
+    if (has(Strings{"true", "yes", "y", "on"}, word)) return true;
+    if (has(Strings{"false", "no", "n", "off"}, word)) return false;
+    return {};
+}
+
 YamlFields::YamlFields(const YamlNode* node, const Strings& known_keys, Problems& problems)
     : node_(node), problems_(problems) {
     if (node == nullptr || node->type == YamlNode::Type::null) return;
@@ -25,7 +36,7 @@ YamlFields::YamlFields(const YamlNode* node, const Strings& known_keys, Problems
     }
     for (const auto& key : node->keys) {
         if (has(known_keys, key.text)) continue;
-        const std::string meant = replace_all(replace_all(lower(key.text), "-", "_"), " ", "_");
+        const std::string meant = tidy_key(key.text);
         if (has(known_keys, meant)) {
             if (find(meant) != nullptr)
                 problems.add(key.place, cat("the key '", meant, "' is repeated. Remove one."));
@@ -71,6 +82,38 @@ std::optional<std::string> YamlFields::text(std::string_view key) const {
     return {};
 }
 
+void YamlFields::warn_of_comment(std::string_view key) const {
+    const std::string& comment = find(key)->comment;
+    if (comment.empty() || comment.starts_with("  ")) return;
+    problems_.warn(
+        place(key),
+        cat("'", key,
+            "' ends at the '#'. Put it in quotes to keep the rest, or put two spaces before a comment."));
+}
+
+std::optional<std::string> YamlFields::prose(std::string_view key) const {
+    auto value = text(key);
+    if (!value) return value;
+    const std::string_view comment = trim(find(key)->comment);
+    if (comment.size() > 1 && !is_space(comment[1])) return cat(*value, " ", comment);
+    warn_of_comment(key);
+    return value;
+}
+
+std::optional<std::string> YamlFields::exact(std::string_view key) const {
+    if (!text(key)) return {};
+    warn_of_comment(key);
+    return find(key)->exact;
+}
+
+std::optional<Strings> YamlFields::arguments(std::string_view key) const {
+    const YamlNode* value = find(key);
+    if (value != nullptr && value->type == YamlNode::Type::scalar) return words(value->exact);
+    auto items = texts(key);
+    for (std::size_t i = 0; items && i < value->items.size(); ++i) (*items)[i] = value->items[i].exact;
+    return items;
+}
+
 std::optional<Strings> YamlFields::texts(std::string_view key) const {
     const YamlNode* value = find(key);
     if (value == nullptr) return {};
@@ -90,11 +133,9 @@ std::optional<Strings> YamlFields::texts(std::string_view key) const {
 std::optional<bool> YamlFields::flag(std::string_view key) const {
     const YamlNode* value = find(key);
     if (value == nullptr) return {};
-    const std::string word = lower(trim(value->text));
-    if (has(Strings{"true", "yes", "y", "on"}, word)) return true;
-    if (has(Strings{"false", "no", "n", "off"}, word)) return false;
-    reject(key, "true or false");
-    return {};
+    const auto truth = parse_flag(value->text);
+    if (!truth) reject(key, "true or false");
+    return truth;
 }
 
 std::optional<double> YamlFields::quantity(std::string_view key, const Units& units, double least,

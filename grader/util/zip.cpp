@@ -36,7 +36,8 @@ void ZipWriter::add(const std::string& name, std::string_view content) {
     zip_fileinfo info{};
     info.tmz_date.tm_year = 2020;
     info.tmz_date.tm_mday = 1;
-    info.external_fa = (content.starts_with("#!") ? 0100755UL : 0100644UL) << 16U;
+    info.external_fa = (content.starts_with("#!") || content.starts_with("\177ELF") ? 0100755UL : 0100644UL)
+                       << 16U;
     check(zipOpenNewFileInZip4(handle_, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
                                Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
                                nullptr, 0, made_on_unix, names_in_utf8) == ZIP_OK);

@@ -11,7 +11,7 @@ public:
     ZipWriter(const ZipWriter&) = delete;
     ~ZipWriter();
 
-    /// A file that starts with `#!` is marked executable.
+    /// A script or a program is marked executable.
     void add(const std::string& name, std::string_view content);
     void finish();
 

@@ -1,7 +1,7 @@
 #include "authoring/audit/audit_report.hpp"
 
-#include "authoring/course_writer.hpp"
 #include "authoring/lint.hpp"
+#include "kinds/puzzle/staff/generate.hpp"
 #include "report/findings.hpp"
 
 namespace pg::inline authoring {
@@ -20,13 +20,14 @@ std::string some_of(Strings names, Detail detail) {
     return cat(join(names, ", "), " and ", more, " more");
 }
 
-std::string remark_on(const Trial& trial, Detail detail) {
-    const AssignmentResult& result = trial.result;
+std::string remark_on(const AuditEntry& entry, Detail detail) {
+    const AssignmentResult& result = entry.result;
     if (result.status != AssignmentStatus::graded) return replace_all(name_of(result.status), "_", " ");
-    if (trial.subject.expectation == Expectation::nothing) return "";
-    if (trial.search) {
-        const std::size_t tried = trial.search->tried;
-        return trial.search->exposing ? cat("passes every case, but fails generated puzzle ", tried)
+    if (entry.specimen.expectation == Expectation::nothing)
+        return result.case_score > 0 ? "a student gets this much for nothing" : "";
+    if (entry.search) {
+        const std::size_t tried = entry.search->tried;
+        return entry.search->exposing ? cat("passes every case, but fails ", entry.search->exposing->name)
                                       : cat("passes every case, and ", plural(tried, "generated puzzle"));
     }
     const auto failed = catching_cases(result);
@@ -46,15 +47,15 @@ std::string remark_on(const Trial& trial, Detail detail) {
     return cat("uses at most ", fixed(100 * (slowest->cpu / slowest->time_limit), 0), "% of a time limit");
 }
 
-std::string trial_table(const AssignmentAudit& part, Detail detail) {
+std::string entry_table(const AssignmentAudit& part, Detail detail) {
     std::size_t width = 0;
-    for (const auto& trial : part.trials) width = std::max(width, trial.subject.label.size());
+    for (const auto& entry : part.entries) width = std::max(width, entry.specimen.label.size());
     std::string text = cat(one_line(part.assignment->title), " (", count_cases(*part.assignment), ")\n");
-    for (const auto& trial : part.trials) {
-        const std::string score = trial.result.score ? fixed(*trial.result.score, 1) : "-";
+    for (const auto& entry : part.entries) {
+        const std::string score = entry.result.score ? fixed(*entry.result.score, 1) : "-";
         const std::string row = cat(
-            trial.faults.empty() ? "✓ " : "✗ ", padded(trial.subject.label, width + 2),
-            padded("", 5 - std::min<std::size_t>(5, score.size())), score, "  ", remark_on(trial, detail));
+            entry.faults.empty() ? "✓ " : "✗ ", padded(entry.specimen.label, width + 2),
+            padded("", 5 - std::min<std::size_t>(5, score.size())), score, "  ", remark_on(entry, detail));
         text += cat("  ", trim(row), "\n");
     }
     return text;
@@ -62,10 +63,10 @@ std::string trial_table(const AssignmentAudit& part, Detail detail) {
 
 std::string case_table(const AssignmentAudit& part) {
     std::map<std::string, Strings> caught;
-    for (const auto& trial : part.trials) {
-        if (trial.subject.expectation != Expectation::wrong) continue;
-        for (const CaseResult* c : catching_cases(trial.result))
-            caught[c->name].push_back(trial.subject.label);
+    for (const auto& entry : part.entries) {
+        if (entry.specimen.expectation != Expectation::wrong) continue;
+        for (const CaseResult* c : catching_cases(entry.result))
+            caught[c->name].push_back(entry.specimen.label);
     }
     std::string text = "\n  What each case catches:\n";
     for (const auto& c : part.assignment->cases) {
@@ -75,22 +76,30 @@ std::string case_table(const AssignmentAudit& part) {
     return text;
 }
 
-std::string proposal(const SearchResult& search, const Assignment& assignment) {
+std::string finding(const SearchResult& search) {
     if (!search.exposing) {
         return cat("  It passes ", plural(search.tried, "generated puzzle"),
                    " too. Search on with --puzzles, --seconds or --seed, or file it under right/.\n");
     }
-    return cat("  It fails this case (", status_words(search.outcome.status), "): ", search.outcome.message,
-               "\n  Paste it under 'cases:' in a file of ", one_line(assignment.case_folder.string()),
-               ":\n\n", write_case(*search.exposing));
+    return cat("  It fails ", search.exposing->name, " (", status_words(search.outcome.status),
+               "): ", search.outcome.message, "\n");
 }
 
-std::string fault_section(const Trial& trial, const Assignment& assignment) {
+std::string fault_section(const AuditEntry& entry, const Assignment& assignment) {
     std::string text = "\n";
-    for (const auto& fault : trial.faults)
-        text += cat(assignment.name, ": ", trial.subject.label, " ", fault, "\n");
-    if (!trial.subject.about.empty()) text += cat("  ", trial.subject.about, "\n");
-    return trial.search ? text + proposal(*trial.search, assignment) : text;
+    for (const auto& fault : entry.faults)
+        text += cat(assignment.name, ": ", entry.specimen.label, " ", fault, "\n");
+    if (!entry.specimen.about.empty()) text += cat("  ", entry.specimen.about, "\n");
+    return entry.search ? text + finding(*entry.search) : text;
+}
+
+std::string proposals(const AssignmentAudit& part) {
+    if (part.proposed.empty()) return {};
+    std::vector<PuzzleCase> cases;
+    for (const auto& c : part.proposed) cases.push_back(puzzle_case(c));
+    const std::string file = write_case_file(cases);
+    return cat("\nPaste ", cases.size() == 1 ? "this" : "these", " under 'cases:' in a file of ",
+               one_line(part.assignment->case_folder.string()), ":\n\n", file.substr(file.find('\n') + 1));
 }
 
 }  // namespace
@@ -100,11 +109,12 @@ std::string render_audit(const Audit& audit, Detail detail) {
     std::string faults;
     std::size_t total = 0;
     for (const auto& part : audit) {
-        tables.push_back(trial_table(part, detail) + (detail == Detail::full ? case_table(part) : ""));
-        total += part.trials.size();
-        for (const auto& trial : part.trials) {
-            if (!trial.faults.empty()) faults += fault_section(trial, *part.assignment);
+        tables.push_back(entry_table(part, detail) + (detail == Detail::full ? case_table(part) : ""));
+        total += part.entries.size();
+        for (const auto& entry : part.entries) {
+            if (!entry.faults.empty()) faults += fault_section(entry, *part.assignment);
         }
+        faults += proposals(part);
     }
     const std::size_t faulty = count_faulty(audit);
     return cat(join(tables, "\n"), faults, "\n", faulty == 0 ? "The audit passed" : "The audit failed", ": ",

@@ -1,106 +1,62 @@
 #include "authoring/audit/search.hpp"
 
-#include "authoring/generate.hpp"
-#include "course/case_file.hpp"
+#include "kinds/puzzle/staff/explorer.hpp"
 #include "util/errors.hpp"
 
 namespace pg::inline authoring {
-namespace {
 
-/// Deals out new cases for one assignment.
-class Explorer {
-public:
-    Explorer(const Assignment& assignment, const Oracle& oracle, std::uint64_t seed)
-        : assignment_(assignment),
-          oracle_(oracle),
-          craft_(craft_for(*assignment.kind)),
-          sieve_(craft_),
-          random_(seed) {
-        sieve_.exclude(assignment.cases);
-    }
-
-    /// Those that count towards full marks.
-    std::vector<int> sizes() const {
-        std::vector<int> sizes = craft_.sizes().all;
-        std::erase(sizes, assignment_.fallback_size);
-        // A function takes any size, but a whole program may be written for those that the suite uses.
-        if (assignment_.kind->harness == nullptr) {
-            std::erase_if(sizes, [&](int size) { return !suite_has(size); });
-        }
-        return sizes;
-    }
-
-    /// Shortest first. Fewer than `count` if the size has few puzzles left.
-    std::vector<Case> deal(int size, std::size_t count) {
-        std::vector<Case> cases;
-        for (std::size_t attempt = 0; attempt < 400 * count && cases.size() < count; ++attempt) {
-            const PuzzlePtr puzzle = craft_.explore(random_, size);
-            if (!puzzle || !sieve_.admit(*puzzle)) continue;
-            Case& made = cases.emplace_back(make_case(assignment_, puzzle));
-            made.name = generated_name(*puzzle);
-            made.answer = oracle_.solve(*puzzle);
-            if (assignment_.kind->harness == nullptr && random_.one_in(8)) made.delivery = Delivery::prompt;
-        }
-        std::stable_sort(cases.begin(), cases.end(), [](const Case& a, const Case& b) {
-            return std::pair(a.puzzle->text().size(), a.delivery) <
-                   std::pair(b.puzzle->text().size(), b.delivery);
-        });
-        return cases;
-    }
-
-private:
-    bool suite_has(int size) const {
-        return std::any_of(assignment_.cases.begin(), assignment_.cases.end(),
-                           [&](const Case& c) { return c.puzzle->size() == size; });
-    }
-
-    const Assignment& assignment_;
-    const Oracle& oracle_;
-    const Craft& craft_;
-    Sieve sieve_;
-    Random random_;
-};
-
-/// Small sizes get many puzzles a round. From the sixth on, each gets half as many as the one before, since a
-/// plain solver takes several times as long.
-std::size_t share_of_round(std::size_t rank) {
-    constexpr std::size_t full = 40;
-    return std::max<std::size_t>(2, rank < 5 ? full : full >> (rank - 4));
+bool can_search(const Assignment& assignment) {
+    return dynamic_cast<const PuzzleKind*>(assignment.kind.get()) != nullptr;
 }
 
-}  // namespace
+std::vector<CaseResult> try_cases(Grader& grader, Assignment assignment, const Submission& submission,
+                                  std::vector<Case> cases) {
+    assignment.rules.clear();
+    assignment.cases = std::move(cases);
+    AssignmentResult result = grader.grade(assignment, submission, {.diagnose = false});
+    if (result.status != AssignmentStatus::graded)
+        throw GraderError(cat(submission.folder().string(), ": ", result.message));
+    return std::move(result.cases);
+}
 
 SearchResult search_for_failure(Grader& grader, const Assignment& assignment, const Submission& submission,
-                                const Oracle& oracle, const SearchOptions& options) {
+                                const SearchOptions& options) {
     const auto start = std::chrono::steady_clock::now();
-    Explorer explorer(assignment, oracle, options.seed);
-    const std::vector<int> sizes = explorer.sizes();
-    Assignment trial = assignment;
-    trial.rules.clear();
-    trial.speed_points = 0;
-
+    const auto in_time = [&] { return std::chrono::steady_clock::now() - start < options.time; };
+    CaseExplorer explorer(dynamic_cast<const PuzzleKind&>(*assignment.kind), assignment, options.seed);
     SearchResult search;
-    for (std::size_t step = 0, idle = 0; idle < sizes.size(); ++step) {
-        if (search.tried >= options.puzzles || std::chrono::steady_clock::now() - start > options.time) break;
-        const std::size_t rank = step % sizes.size();
-        trial.cases =
-            explorer.deal(sizes[rank], std::min(share_of_round(rank), options.puzzles - search.tried));
-        idle = trial.cases.empty() ? idle + 1 : 0;
-        if (trial.cases.empty()) continue;
 
-        const AssignmentResult result = grader.grade(trial, submission, {.diagnose = false});
-        if (result.status != AssignmentStatus::graded) {
-            throw GraderError(cat(submission.folder().string(), ": ", result.message));
+    // A few at a time, so that the first failure ends it soon. Returns how many were tried.
+    const auto find_failure = [&](const std::vector<Case>& cases) {
+        std::size_t tried = 0;
+        for (std::size_t step = 4; tried < cases.size() && in_time(); step *= 2) {
+            const auto first = cases.begin() + static_cast<std::ptrdiff_t>(tried);
+            const std::vector<Case> some(
+                first, first + static_cast<std::ptrdiff_t>(std::min(step, cases.size() - tried)));
+            const std::vector<CaseResult> results = try_cases(grader, assignment, submission, some);
+            for (std::size_t i = 0; i < results.size(); ++i) {
+                ++tried;
+                if (results[i].status == CaseStatus::passed || results[i].status == CaseStatus::skipped)
+                    continue;
+                search.exposing = some[i];
+                search.outcome = static_cast<const Outcome&>(results[i]);
+                return tried;
+            }
         }
-        for (std::size_t i = 0; i < result.cases.size(); ++i) {
-            const CaseStatus status = result.cases[i].status;
-            if (status == CaseStatus::skipped) continue;
-            ++search.tried;
-            if (status == CaseStatus::passed) continue;
-            search.exposing = trial.cases[i];
-            search.outcome = static_cast<const Outcome&>(result.cases[i]);
-            return search;
-        }
+        return tried;
+    };
+
+    while (!search.exposing && search.tried < options.puzzles && in_time()) {
+        std::vector<Case> cases = explorer.deal();
+        if (cases.empty()) break;
+        cases.resize(std::min(cases.size(), options.puzzles - search.tried));
+        search.tried += find_failure(cases);
+    }
+    // Each try at a smaller case that hangs would take its whole limit.
+    for (std::string shrunk; search.exposing && search.outcome.status != CaseStatus::timeout;) {
+        const std::string now = cat(search.exposing->name, search.exposing->invocation.digest().hex);
+        if (std::exchange(shrunk, now) == now) break;
+        find_failure(explorer.simpler(*search.exposing));
     }
     return search;
 }

@@ -6,7 +6,7 @@ namespace pg::inline authoring {
 
 struct SearchOptions {
     std::uint64_t seed = 1;
-    std::size_t puzzles = 1000;  ///< The most to try on one submission.
+    std::size_t puzzles = 3000;  ///< The most to try on one submission.
     Seconds time{60};            ///< No more are started after this long.
 };
 
@@ -16,8 +16,16 @@ struct SearchResult {
     Outcome outcome;               ///< How it failed.
 };
 
-/// Runs the submission on generated puzzles, from small to large, until it fails one that would count.
+/// Whether the assignment's cases can be generated.
+bool can_search(const Assignment& assignment);
+
+/// Runs the submission on generated puzzles until it fails one that would count, and then makes that one as
+/// small as it can be and still fail.
 SearchResult search_for_failure(Grader& grader, const Assignment& assignment, const Submission& submission,
-                                const Oracle& oracle, const SearchOptions& options);
+                                const SearchOptions& options);
+
+/// How the submission does on these cases, whatever the assignment's own are. Throws GraderError.
+std::vector<CaseResult> try_cases(Grader& grader, Assignment assignment, const Submission& submission,
+                                  std::vector<Case> cases);
 
 }  // namespace pg::inline authoring

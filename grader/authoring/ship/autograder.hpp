@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/stubs.hpp"
+#include "course/course.hpp"
 #include "report/report.hpp"
 
 namespace pg::inline authoring {

@@ -2,21 +2,24 @@
 
 #include "authoring/ship/project.hpp"
 #include "util/errors.hpp"
+#include "util/yaml_writer.hpp"
 
 namespace pg::inline authoring {
 
 Course public_part(Course course) {
     for (auto& assignment : course.assignments) {
+        // The staff's own arithmetic is no part of a student's run.
+        for (const char* key : {"late", "manual"}) erase_key(assignment.written, key);
         auto& cases = assignment.cases;
         assignment.withheld_cases +=
             static_cast<int>(std::erase_if(cases, [](const Case& c) { return c.hidden; }));
-        const auto scores = [](const Case& c) {
-            return c.track != Track::fallback && c.weight > 0 && c.answer.solvable;
+        const auto scores = [&](const Case& c) {
+            return !assignment.scoring.pools[c.pool].alternative && c.weight > 0 && !c.conditional;
         };
         if (std::any_of(cases.begin(), cases.end(), scores)) continue;
-        throw InputError(cat(
-            assignment.case_folder.string(),
-            ": no solvable, full-size case is public, so students could test nothing. Put one in public/."));
+        throw InputError(cat(assignment.case_folder.string(), ": no ",
+                             assignment.scoring.condition ? "solvable, full-size " : "",
+                             "case is public, so students could test nothing. Put one in public/."));
     }
     return course;
 }
@@ -24,12 +27,15 @@ Course public_part(Course course) {
 FileSet handout_files(const Course& course, const fs::path& project) {
     FileSet files = student_grader_files(project);
     files.merge(course_files(course));
-    files["config.yaml"].insert(
-        0, "# A copy of the course's settings. Changing it does not change your grade.\n");
-    for (const auto& assignment : course.assignments) {
-        add_below(files, "starter/" + assignment.name, stubs_of(assignment));
-    }
     files["README.md"] = handout_readme(course);
+    const std::string edition = digest_of(files).hex.substr(0, 8);
+    files["config.yaml"].insert(
+        0, cat("# A copy of the course's settings. Changing it does not change your grade.\nedition: \"",
+               edition, "\"\n"));
+    files["ready/puzzlegrade-student"] = ready_program();
+    files[".devcontainer/devcontainer.json"] = read_file(project / ".devcontainer/devcontainer.json", mib(1));
+    for (const auto& assignment : course.assignments)
+        files["grader/make/entries"] += cat(assignment.name, " ", assignment.build.entry, "\n");
     files[".gitignore"] = "/build/\n";
     files["grader/make/handout.mk"] =
 #include "authoring/ship/embedded/handout.mk.inc"
@@ -40,24 +46,36 @@ FileSet handout_files(const Course& course, const fs::path& project) {
     return files;
 }
 
-void check_starters(const Course& course, const BuildOptions& options) {
-    for (Assignment assignment : course.assignments) {
-        if (!assignment.starter) continue;
-        const std::string folder = assignment.starter->string();
+Strings check_starters(const Course& course, const BuildOptions& options) {
+    Strings warnings;
+    Grader grader(course, options);
+    for (const auto& written : course.assignments) {
+        if (!written.starter) continue;
+        const std::string folder = written.starter->string();
+        Assignment assignment = grader.assignment(written.name);
         assignment.rules.clear();
         const AssignmentResult result =
-            Grader(course, options).grade(assignment, Submission(*assignment.starter), {.diagnose = false});
+            grader.grade(assignment, Submission(*assignment.starter), {.diagnose = false});
         if (result.status == AssignmentStatus::grader_error)
             throw GraderError(cat(folder, ": ", result.message));
-        if (result.status != AssignmentStatus::graded) {
+        // Only a puzzle tells a case that takes solving from one that a stub can pass by chance.
+        const bool is_puzzle = assignment.scoring.condition.has_value();
+        if (result.status != AssignmentStatus::graded && is_puzzle)
             throw InputError(cat(folder, ": these stubs cannot be graded. ", result.message));
-        }
         for (const auto& c : result.cases) {
-            if (c.status != CaseStatus::passed || !c.solvable.value_or(false)) continue;
+            if (c.status != CaseStatus::passed ||
+                !(is_puzzle ? *c.solvable : result.case_score >= result.max_score))
+                continue;
             throw InputError(cat(folder, ": these stubs solve the case '", c.name,
                                  "', and a solution must not reach students. Remove it."));
         }
+        if (result.status != AssignmentStatus::graded)
+            warnings.push_back(cat(folder, ": warning: no test compiles with these stubs."));
+        if (result.case_score > 0)
+            warnings.push_back(cat(folder, ": warning: these stubs earn ", decimal(result.case_score),
+                                   " points as they are."));
     }
+    return warnings;
 }
 
 }  // namespace pg::inline authoring

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/stubs.hpp"
+#include "course/course.hpp"
 #include "grading/grader.hpp"
 
 namespace pg::inline authoring {
@@ -11,8 +11,9 @@ Course public_part(Course course);
 /// The students' package for a course that `public_part` returned.
 FileSet handout_files(const Course& course, const fs::path& project);
 
-/// Throws InputError if an assignment's own `starter` folder does not compile, or solves anything.
-void check_starters(const Course& course, const BuildOptions& options);
+/// Grades each assignment's own `starter` folder, and returns warnings. Throws InputError if it holds a
+/// solution.
+Strings check_starters(const Course& course, const BuildOptions& options);
 
 /// What to do, and how each assignment is scored.
 std::string handout_readme(const Course& course);

@@ -3,7 +3,7 @@
 // Delivers a set of files as a folder or a zip. A package lists its own files, which is how a newer one can
 // replace it without ever destroying something that a person wrote.
 
-#include "authoring/stubs.hpp"
+#include "course/course.hpp"
 
 namespace pg::inline authoring {
 

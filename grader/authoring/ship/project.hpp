@@ -2,7 +2,8 @@
 
 // The project's own files, from which packages are made.
 
-#include "authoring/stubs.hpp"
+#include "authoring/ship/course_files.hpp"
+#include "course/course.hpp"
 
 namespace pg::inline authoring {
 
@@ -11,18 +12,12 @@ namespace pg::inline authoring {
 fs::path project_folder();
 
 /// The Makefile and the sources of `build/puzzlegrade-student`, which holds no solver and no staff command.
-FileSet student_grader_files(const fs::path& project);
-
-/// `config.yaml` and every case with its answer, for a program that cannot solve.
-FileSet course_files(const Course& course);
-
-/// A new course: the project's configuration, cases, reference, stubs and schemas.
-FileSet example_course_files(const fs::path& project);
+/// With `lateness`, it can also apply a late policy.
+FileSet student_grader_files(const fs::path& project, bool lateness = false);
+/// That program, built for this machine with its libraries inside. Throws GraderError.
+std::string ready_program();
 
 /// Adds `more` below `folder`.
 void add_below(FileSet& files, const std::string& folder, const FileSet& more);
-
-/// Replaces each `@KEY@` in one pass, so that a value is never taken for a key.
-std::string fill_in(std::string_view text, const std::map<std::string, std::string>& values);
 
 }  // namespace pg::inline authoring

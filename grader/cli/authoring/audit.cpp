@@ -8,12 +8,14 @@ namespace {
 class AuditCommand : public CliCommand {
 public:
     void declare(Arguments& arguments) override {
-        arguments.texts({"--against", "Instead, try to break this submission if it has full marks", "DIR"},
-                        against_);
+        arguments.texts(
+            {"--against",
+             "Instead, try to break this submission, or all in a result folder, if it has full marks", "DIR"},
+            against_);
         arguments.texts({"--assignment", "Only this assignment", "NAME"}, options_.assignments);
         arguments.flag({"--verbose", "List every case that catches each mistake, and the reverse"}, verbose_);
         arguments.integer(
-            {"--puzzles", "The most generated puzzles to try on a survivor (default 1000)", "N"}, puzzles_, 1,
+            {"--puzzles", "The most generated puzzles to try on a survivor (default 3000)", "N"}, puzzles_, 1,
             1'000'000);
         arguments.number({"--seconds", "The longest to search for each survivor (default 60)", "S"}, seconds_,
                          0.1, 86400);
@@ -22,22 +24,27 @@ public:
     }
 
     ExitCode run(const CommonOptions& common) override {
-        const Oracle& oracle = required_oracle();
         const Course course = common.load_course();
         Grader grader(course, common.build_options());
         StatusLine status;
         options_.search = {static_cast<std::uint64_t>(seed_), static_cast<std::size_t>(puzzles_),
                            Seconds(seconds_)};
         options_.progress = [&](std::string_view line) { status.show(line); };
-        const std::vector<fs::path> folders(against_.begin(), against_.end());
-        const Audit audit = folders.empty() ? audit_suite(course, grader, oracle, options_)
-                                            : audit_submissions(course, folders, grader, oracle, options_);
+        const TempFolder restored = grader.context().sandbox.private_folder();
+        std::vector<Specimen> submissions;
+        for (const auto& folder : against_) append(submissions, submissions_in(folder, restored.path()));
+        const Audit audit = against_.empty() ? audit_suite(course, grader, options_)
+                                             : audit_submissions(submissions, grader, options_);
         status.clear();
         print(render_audit(audit, verbose_ ? Detail::full : Detail::brief));
         return count_faulty(audit) == 0 ? ExitCode::done : ExitCode::check_failed;
     }
 
 private:
+    static std::vector<Specimen> submissions_in(const fs::path& folder, const fs::path& /*restored*/) {
+        return {{one_line(folder.string()), folder, Expectation::wrong}};
+    }
+
     AuditOptions options_;
     Strings against_;
     bool verbose_ = false;

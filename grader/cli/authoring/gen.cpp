@@ -1,6 +1,7 @@
-#include "authoring/course_writer.hpp"
-#include "authoring/generate.hpp"
 #include "cli/authoring/staff.hpp"
+#include "course/config.hpp"
+#include "kinds/kinds.hpp"
+#include "kinds/puzzle/staff/generate.hpp"
 #include "util/terminal.hpp"
 
 namespace pg::inline cli {
@@ -9,7 +10,7 @@ namespace {
 class GenCommand : public CliCommand {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text({"puzzle", "The kind of puzzle", "", true, puzzle_kind_names()}, kind_);
+        arguments.text({"puzzle", "The kind of puzzle", "", true, puzzle_type_names()}, kind_);
         arguments.integer({"--count", "How many cases (default 10)", "N"}, count_, 1, most_generated_cases);
         arguments.integer({"--seed", "The same seed gives the same cases (default 1)", "S"}, seed_, 0,
                           std::numeric_limits<std::int64_t>::max());
@@ -23,13 +24,13 @@ public:
     ExitCode run(const CommonOptions& common) override {
         if (unique_ && unsolvable_) throw InputError("choose one of --unique and --unsolvable");
         GenerateRequest request;
-        request.kind = find_puzzle_kind(kind_);
+        request.type = find_puzzle_type(kind_);
         request.goal = unique_ ? Goal::unique : unsolvable_ ? Goal::unsolvable : Goal::solvable;
-        request.size = parse_size(*request.kind, size_);
+        request.size = parse_size(*request.type, size_);
         request.count = static_cast<std::size_t>(count_);
         request.seed = static_cast<std::uint64_t>(seed_);
-        if (new_) request.existing = existing_cases(common, *request.kind);
-        const std::vector<Case> cases = generate_cases(request, required_oracle());
+        if (new_) request.existing = existing_cases(common, *request.type);
+        const std::vector<PuzzleCase> cases = generate_cases(request);
         print(cat("# puzzlegrade gen ", kind_, " --count ", count_, " --seed ", seed_, " --size ",
                   request.size, request.goal == Goal::solvable ? "" : cat(" --", name_of(request.goal)),
                   new_ ? " --new" : "", "\n", write_case_file(cases)));
@@ -38,13 +39,13 @@ public:
 
 private:
     /// Problems in case files are ignored: the shell has just made our own output an empty one.
-    static std::vector<Case> existing_cases(const CommonOptions& common, const PuzzleKind& kind) {
+    static std::vector<Case> existing_cases(const CommonOptions& common, const PuzzleType& kind) {
         Problems problems;
-        const Course course = read_course(common.course_folder, &required_oracle(), problems);
+        const Course course = read_course(common.course_folder, all_kinds(), problems);
         if (course.assignments.empty()) problems.throw_if_any();
         std::vector<Case> cases;
         for (const auto& assignment : course.assignments) {
-            if (assignment.kind == &kind) append(cases, assignment.cases);
+            if (assignment.kind_name == kind.name) append(cases, assignment.cases);
         }
         return cases;
     }

@@ -16,11 +16,11 @@ public:
     }
 
     ExitCode run(const CommonOptions& common) override {
-        Course course = linted_course(common);
-        const Course open = public_part(course);
+        const Course open = public_part(linted_course(common));
         const FileSet files = handout_files(open, project_folder());
-        if (!common.compiler.empty()) course.compiler.command = common.compiler;
-        check_starters(course, common.build_options());
+        for (const auto& warning : check_starters(common.load_course(), common.build_options()))
+            print_notice(warning);
+
         if (lower(out_).ends_with(".zip")) {
             write_package_zip(out_, files);
         } else {
@@ -31,15 +31,20 @@ public:
             print(cat(a.name, ": ", plural(a.cases.size(), "public case"), " and ", describe_stubs(a), "; ",
                       a.withheld_cases, " hidden left out.\n"));
         }
+        if (std::any_of(files.begin(), files.end(),
+                        [](const auto& file) { return file.first.starts_with("checkers/"); }))
+            print(
+                "It holds the source of each checker, in checkers/. Make sure that none gives a solution "
+                "away.\n");
         print(cat("Wrote ", one_line(out_), ". Give students this; their first command is 'make test'.\n"));
         return ExitCode::done;
     }
 
 private:
     static std::string describe_stubs(const Assignment& assignment) {
-        if (!assignment.starter) return "the built-in stubs";
+        if (!assignment.starter) return assignment.build.starter.empty() ? "no stubs" : "the built-in stubs";
         Strings names;
-        for (const auto& [path, content] : stubs_of(assignment)) names.push_back(path);
+        for (const auto& [path, content] : assignment.build.starter) names.push_back(path);
         return inert(cat("the stubs in ", assignment.starter->string(), " (", join(names, ", "), ")"));
     }
 

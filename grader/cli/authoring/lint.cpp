@@ -11,21 +11,20 @@ public:
     }
 
     ExitCode run(const CommonOptions& common) override {
-        const LintReport report = lint_course(common.course_folder, required_oracle());
+        const LintReport report = lint_course(common.course_folder, common.build_options(), common.compiler);
+        const Strings warnings = report.problems.warnings();
         // With no course there is nothing to check, which is a mistake of usage.
         if (std::error_code error; !fs::exists(fs::path(common.course_folder) / "config.yaml", error)) {
             report.problems.throw_if_any();
         }
-        for (const Problems* list : {&report.problems, &report.warnings}) {
-            if (!list->empty()) print(list->report() + "\n");
-        }
+        print(indent(report.problems.report(), "") + indent(join(warnings, "\n"), ""));
         if (report.problems.empty()) {
             for (const auto& a : report.course.assignments)
                 print(cat(a.name, " has ", count_cases(a), ".\n"));
         }
         print(cat(report.problems.empty() ? "No problems" : plural(report.problems.size(), "problem"),
-                  report.warnings.empty() ? "" : ", " + plural(report.warnings.size(), "warning"), ".\n"));
-        const bool failed = !report.problems.empty() || (strict_ && !report.warnings.empty());
+                  warnings.empty() ? "" : ", " + plural(warnings.size(), "warning"), ".\n"));
+        const bool failed = !report.problems.empty() || (strict_ && !warnings.empty());
         return failed ? ExitCode::check_failed : ExitCode::done;
     }
 
@@ -36,9 +35,9 @@ private:
 const Registration<LintCommand> lint_registration(
     {60,
      "lint",
-     "Check config.yaml and the cases: answers, fairness, repeats",
+     "Check config.yaml and the cases: answers, fairness, repeats, the reference",
      {"lint", "lint --strict --course ~/cs101"},
-     false});
+     true});
 
 }  // namespace
 }  // namespace pg::inline cli

@@ -7,19 +7,12 @@
 
 namespace pg::inline cli {
 
-/// Throws GraderError in a program that was built without `reference/`.
-inline const Oracle& required_oracle() {
-    if (extensions().oracle != nullptr) return *extensions().oracle;
-    throw GraderError(
-        "this command needs the reference solvers, but the program was built without reference/");
-}
-
 /// The course, for a command that passes it on to others. Shows the warnings of `lint`, and throws InputError
 /// with its problems.
 inline Course linted_course(const CommonOptions& common) {
-    LintReport report = lint_course(common.course_folder, required_oracle());
+    LintReport report = lint_course(common.course_folder, common.build_options(), common.compiler);
     report.problems.throw_if_any();
-    if (!report.warnings.empty()) print_notice(report.warnings.report());
+    for (const auto& warning : report.problems.warnings()) print_notice(warning);
     return std::move(report.course);
 }
 

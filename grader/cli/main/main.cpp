@@ -4,8 +4,8 @@
 #include <csignal>
 
 #include "cli/command.hpp"
-#include "grading/version.hpp"
 #include "util/terminal.hpp"
+#include "util/version.hpp"
 
 namespace pg::inline cli {
 namespace {
@@ -89,7 +89,7 @@ std::string examples_footer(const Strings& examples) {
 }
 
 ExitCode run_program(int argc, char** argv) {
-    CLI::App app("Grades summation-puzzle and tile-puzzle assignments.", "puzzlegrade");
+    CLI::App app("Grades C++ assignments.", "puzzlegrade");
     app.set_version_flag("--version", cat("puzzlegrade ", version));
     app.require_subcommand(0, 1);
     CommonOptions common;

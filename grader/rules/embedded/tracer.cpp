@@ -39,6 +39,7 @@ char report_text[most_nodes * 72];
 void report(const char* how) {
     if (__atomic_test_and_set(&reported, __ATOMIC_ACQ_REL)) return;
     char* end = report_text;
+    *end++ = '\n';  // After whatever a harness has reported.
     for (unsigned i = 1; i < node_count; ++i) {
         end += std::snprintf(end, 72, "call %u %lu %lu %lu\n", nodes[i].parent,
                              reinterpret_cast<unsigned long>(nodes[i].function),

@@ -27,7 +27,7 @@ public:
         return path() / "reference/specimens/summation" / name;
     }
     void file_as(const std::string& original, const std::string& name) const {
-        copy_tree("reference/specimens/summation/" + original, specimen(name));
+        write_tree(specimen(name), submission_files("reference/specimens/summation/" + original));
     }
 
 private:
@@ -38,7 +38,7 @@ private:
 std::string pasted_from(const std::string& report) {
     const std::size_t start = report.find("  - name: ");
     REQUIRE_MESSAGE(start != std::string::npos, report);
-    return "cases:\n" + report.substr(start, report.find("\n\n", start) - start);
+    return "cases:\n" + report.substr(start, report.find("\nThe audit", start) - start);
 }
 
 TEST_CASE("the real suite catches every wrong specimen, and passes every right one") {
@@ -62,7 +62,7 @@ TEST_CASE("without the leading-zero cases the audit fails, and proposes one that
     for (const char* file : {"puzzleSolver.cpp", "puzzleSolver.hpp"})
         write_file(course.path() / "reference" / file, slurp(fs::path("reference") / file));
     const fs::path specimen = "reference/specimens/summation/wrong/no-leading-zeros";
-    copy_tree(specimen, course.path() / specimen);
+    write_tree(course.path() / specimen, submission_files(specimen));
 
     const Finished failing = audit_in(course.path());
     CHECK(failing.code == 1);
@@ -118,7 +118,7 @@ TEST_CASE("each specimen that is not what its folder says is named") {
     const SmallCourse course("rules: {recursion: {deduction: 50}}");
     course.file_as("wrong/map-by-value", "right/misfiled");
     course.file_as("review/swaps-permutations", "right/swaps");
-    fs::remove(course.specimen("right/swaps") / "expect.yaml");
+
     course.file_as("right/column-by-column", "partial/overrated");
     write_file(course.specimen("partial/overrated") / "expect.yaml", "score: 90");
     course.file_as("right/column-by-column", "wrong/innocent");

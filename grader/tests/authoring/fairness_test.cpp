@@ -1,11 +1,11 @@
 // The quick measures, each against the plain search that it stands for.
 
-#include "authoring/craft.hpp"
-#include "authoring/crafts/equation_drafts.hpp"
-#include "authoring/crafts/overflow.hpp"
-#include "authoring/crafts/tile_measures.hpp"
-#include "puzzles/summation/summation.hpp"
-#include "puzzles/tiles/tiles.hpp"
+#include "kinds/puzzle/staff/generator.hpp"
+#include "kinds/summation/staff/equation_drafts.hpp"
+#include "kinds/summation/staff/overflow.hpp"
+#include "kinds/summation/summation.hpp"
+#include "kinds/tiles/staff/tile_measures.hpp"
+#include "kinds/tiles/tiles.hpp"
 #include "tests/support/support.hpp"
 
 namespace pg::test {
@@ -57,11 +57,11 @@ std::uint64_t tries_by_hand(const tiles::Grid& unused, tiles::Grid& board, std::
 }
 
 tiles::Grid explored_grid(Random& random, int size) {
-    return tiles::parse_grid(tiles_craft().explore(random, size)->text());
+    return tiles::parse_grid(tiles::type().generator->explore(random, size)->text());
 }
 
 std::string summation_unfairness(const std::string& text) {
-    return summation_craft().unfairness(*summation::kind().parse(text), Track::main).value_or("fair");
+    return summation::type().generator->unfairness(*summation::type().parse(text), false).value_or("fair");
 }
 
 TEST_CASE("meeting in the middle finds an overflow exactly where trying every mapping does") {
@@ -111,7 +111,9 @@ TEST_CASE("no shortcut refutes a solvable sum, and the usual shortcuts are known
     int solvable = 0;
     for (int round = 0; round < 3000; ++round) {
         const auto equation = summation::draft_oddity(random, random.between(1, 7));
-        if (!equation || !oracle().solve(summation::Summation(*equation)).solvable) continue;
+        if (!equation ||
+            !solver_for(summation::Summation(*equation)).solve(summation::Summation(*equation)).solvable)
+            continue;
         CAPTURE(equation->text());
         REQUIRE_FALSE(summation::shortcut_refutes(*equation));
         ++solvable;

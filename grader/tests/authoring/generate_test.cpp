@@ -1,17 +1,17 @@
-#include "authoring/generate.hpp"
+#include "kinds/puzzle/staff/generate.hpp"
 
-#include "authoring/course_writer.hpp"
-#include "authoring/crafts/equation_drafts.hpp"
-#include "authoring/crafts/tile_measures.hpp"
 #include "authoring/lint.hpp"
+#include "authoring/ship/course_files.hpp"
+#include "kinds/summation/staff/equation_drafts.hpp"
+#include "kinds/tiles/staff/tile_measures.hpp"
 #include "tests/support/support.hpp"
 
 namespace pg::test {
 namespace {
 
-std::vector<Case> generated(const char* kind, Goal goal, int size, std::size_t count,
-                            std::uint64_t seed = 1) {
-    return generate_cases({find_puzzle_kind(kind), goal, size, count, seed}, oracle());
+std::vector<PuzzleCase> generated(const char* kind, Goal goal, int size, std::size_t count,
+                                  std::uint64_t seed = 1) {
+    return generate_cases({find_puzzle_type(kind), goal, size, count, seed});
 }
 
 TEST_CASE("every kind and size gives what was asked for") {
@@ -24,13 +24,13 @@ TEST_CASE("every kind and size gives what was asked for") {
                 for (const auto& c : cases) {
                     const std::string text = c.puzzle->text();
                     CAPTURE(text);
-                    const std::uint64_t count = oracle().count(*c.puzzle);
+                    const std::uint64_t count = solver_for(*c.puzzle).count(*c.puzzle);
                     CHECK(c.puzzle->size() == size);
-                    CHECK(c.answer.solvable == (goal != Goal::unsolvable));
-                    CHECK(c.answer.solvable == (count > 0));
+                    CHECK(c.answer->solvable == (goal != Goal::unsolvable));
+                    CHECK(c.answer->solvable == (count > 0));
                     if (goal == Goal::unique) CHECK(count == (is_sum ? 1 : 4));
                     if (goal != Goal::unsolvable) {
-                        CHECK(c.puzzle->check(c.answer.solution).verdict == Verdict::right);
+                        CHECK(c.puzzle->check(c.answer->solution).verdict == Verdict::right);
                     } else if (is_sum) {
                         CHECK_FALSE(summation::shortcut_refutes(summation::parse_equation(text)));
                     } else {
@@ -58,7 +58,7 @@ TEST_CASE("generated files pass lint, small boards included") {
             write_file(file, gen.out);
         }
     }
-    const LintReport report = lint_course(course.path(), oracle());
+    const LintReport report = lint_course(course.path(), {});
     CHECK(report.problems.report() == "");
     CHECK(report.course.assignment("summation").cases.size() == 600);
     CHECK(report.course.assignment("tiles").cases.size() == 1200);
@@ -82,8 +82,10 @@ TEST_CASE("a larger count extends the list, and another seed changes it") {
 
 TEST_CASE("existing puzzles are left out") {
     const auto first = generated("summation", Goal::solvable, 5, 2);
-    const auto next =
-        generate_cases({find_puzzle_kind("summation"), Goal::solvable, 5, 1, 1, {first[0]}}, oracle());
+    Case existing;
+    const Assignment assignment = load(tiny_course()).assignment("summation");
+    dynamic_cast<const PuzzleKind&>(*assignment.kind).complete(existing, first[0], assignment);
+    const auto next = generate_cases({find_puzzle_type("summation"), Goal::solvable, 5, 1, 1, {existing}});
     CHECK(next[0].puzzle->text() == first[1].puzzle->text());
 }
 

@@ -25,9 +25,9 @@ Finished lint_with(const std::map<std::string, std::string>& changes, const Stri
 }
 
 TEST_CASE("the project's own course is clean") {
-    const LintReport report = lint_course(".", oracle());
+    const LintReport report = lint_course(".", {});
     CHECK(report.problems.report() == "");
-    CHECK(report.warnings.report() == "");
+    CHECK(report.problems.warnings().empty());
     CHECK(report.course.assignments.size() == 2);
 }
 

@@ -23,7 +23,7 @@ Strings messages_for(const std::string& role, const std::string& text) {
                 {"testcases/tiles/good.yaml", "- puzzle: abcd abcd abcd abcd abcd abcd abcd abcd abcd"},
                 {"config.yaml", "assignments: {summation: {}, tiles: {}}"}});
     write_file(course.path() / bad, text);
-    const std::string report = input_error([&] { load_course(course.path(), &oracle()); });
+    const std::string report = input_error([&] { load_course(course.path(), all_kinds()); });
     return lines(replace_all(replace_all(report, course.path().string() + "/", ""), bad + ":", ""));
 }
 
@@ -44,7 +44,7 @@ TEST_CASE("a case file that would be passed over is reported") {
     write_tree(course.path(), {{"config.yaml", "assignments: {summation: {}}"},
                                {"testcases/summation/a.yaml", "- puzzle: A + A = B"},
                                {"testcases/summation/b.yaml.txt", "- puzzle: A + B = C"}});
-    CHECK_CONTAINS(input_error([&] { load_course(course.path(), &oracle()); }),
+    CHECK_CONTAINS(input_error([&] { load_course(course.path(), all_kinds()); }),
                    "b.yaml.txt: this would not be read");
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("a program without a solver needs each answer") {
     const TempFolder course;
     write_tree(course.path(), {{"config.yaml", "assignments: {summation: {}}"},
                                {"testcases/summation/a.yaml", "- puzzle: A + A = B"}});
-    CHECK_CONTAINS(input_error([&] { load_course(course.path(), nullptr); }),
+    CHECK_CONTAINS(input_error([&] { load_course(course.path(), all_kinds(false)); }),
                    "a.yaml:1:11: this program has no solver");
 }
 

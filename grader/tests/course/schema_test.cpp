@@ -2,6 +2,8 @@
 
 #include <regex.h>
 
+#include <set>
+
 #include "authoring/ship/project.hpp"
 #include "tests/support/support.hpp"
 
@@ -14,18 +16,30 @@ using Spot = std::function<Json(const Json& value)>;
 class SchemaChecker {
 public:
     /// The file at `path` is varied; the rest of the course stays valid.
-    SchemaChecker(std::string path, const std::string& kind) : path_(std::move(path)) {
-        write_tree(folder_.path(),
-                   {{"config.yaml", cat("assignments: {", kind, ": {}}")},
-                    {"testcases/summation/a.yaml", "- puzzle: A + A = B"},
-                    {"testcases/tiles/a.yaml", "- puzzle: abcd abcd abcd abcd abcd abcd abcd abcd abcd"}});
+    SchemaChecker(std::string path, const std::string& settings, const std::string& a_case)
+        : path_(std::move(path)) {
+        write_tree(folder_.path(), {{"config.yaml", cat("assignments: {it: ", settings, "}")},
+                                    {"testcases/it/a.yaml", cat("- ", a_case)}});
+    }
+
+    /// The schema, with only the keys that the reader takes at that spot.
+    Json known_part(const Json& schema, const Spot& spot, const Json& valid) {
+        const std::string message = read(spot(Json(valid).set("qqqqqqqqqqqq", 1)));
+        Json known = Json::object();
+        for (const auto& key :
+             words(replace_all(replace_all(message.substr(message.rfind("one of:") + 7), ",", ""), ".", "")))
+            known.set(key, schema.at("properties").at(key));
+        return Json(schema).set("properties", known);
     }
 
     /// `valid` is a value for the spot that holds all the keys that are required, at any depth.
     void check(const Json& schema, const Spot& spot, const Json& valid) {
         REQUIRE(read(spot(valid)).starts_with("ok"));
         check_keys(schema, spot, valid);
-        const Json& properties = schema.at("properties");
+        check_values(schema.at("properties"), spot, valid);
+    }
+
+    void check_values(const Json& properties, const Spot& spot, const Json& valid) {
         for (const auto& key : properties.keys()) {
             CAPTURE(key);
             const Json& property = properties.at(key);
@@ -38,7 +52,8 @@ public:
             }
             if (property.find("pattern") != nullptr && property.find("default") != nullptr)
                 check_forms(property, inner);
-            if (const Json* usual = property.find("default")) CHECK(read(inner(*usual)) == read(spot(valid)));
+            if (const Json* usual = property.find("default"); usual != nullptr && valid.find(key) == nullptr)
+                CHECK(read(inner(*usual)) == read(spot(valid)));
         }
     }
 
@@ -47,11 +62,8 @@ private:
     std::string read(const Json& file) {
         write_file(folder_.path() / path_, file.dump());
         Problems problems;
-        const Course course = read_course(folder_.path(), &oracle(), problems);
-        if (!problems.empty()) return problems.report();
-        std::string text = "ok";
-        for (const auto& [path, content] : course_files(course)) text += content;
-        return text;
+        const Course course = read_course(folder_.path(), all_kinds(), problems);
+        return problems.empty() ? "ok " + all_that_was_read(course) : problems.report();
     }
 
     static Json least_value(const Json& schema) {
@@ -59,14 +71,14 @@ private:
         if (const Json* required = schema.find("required")) {
             for (const auto& key : required->items()) value.set(key.as_string(), 4);
         }
+        if (schema.find("anyOf") != nullptr) value.set("functions", "f");
         return value;
     }
 
     void check_keys(const Json& schema, const Spot& spot, const Json& valid) {
-        const std::string known = join(schema.at("properties").keys(), ", ");
-        CHECK_CONTAINS(read(spot(Json(valid).set("qqqqqqqqqqqq", 1))), cat("Use one of: ", known, "."));
-        const Json* required = schema.find("required");
-        CHECK(read(spot(Json::object())).starts_with("ok") == (required == nullptr));
+        CHECK(known_part(schema, spot, valid).at("properties").keys().size() ==
+              schema.at("properties").keys().size());
+        if (schema.find("required") != nullptr) CHECK_FALSE(read(spot(Json::object())).starts_with("ok"));
     }
 
     void check_bounds(const Json& schema, const Spot& spot) {
@@ -100,38 +112,55 @@ Json schema_named(const std::string& name) {
     return Json::parse(slurp(cat("grader/course/schemas/", name, ".schema.json")));
 }
 
+/// For each kind: an assignment's least settings, and a case.
+const std::vector<std::pair<std::string, std::string>> least_of_each_kind{
+    {R"({"kind": "summation", "points": 10000})", R"({"puzzle": "A + A = B"})"},
+    {R"({"kind": "tiles", "points": 10000})",
+     R"({"puzzle": "aDBc bCad daDc bdAA CDca dbcB aCBd ADcB AbbD"})"},
+    {R"({"kind": "program", "entry": "a.cpp"})", R"({"stdout": "a"})"},
+    {R"({"kind": "function", "entry": "a.cpp"})", R"json({"call": "f()"})json"},
+    {R"({"kind": "unit", "entry": "a.cpp"})", R"({"test": "a"})"}};
+
+/// Checks the part of the schema that each kind takes, and that together they take all of it.
+void check_for_each_kind(const Json& schema, bool of_cases) {
+    const Spot spot = [&](const Json& value) {
+        return of_cases ? Json::object().set("cases", Json::array().push(value))
+                        : Json::object().set("assignments", Json::object().set("it", value));
+    };
+    std::set<std::string> taken;
+    for (const auto& [settings, a_case] : least_of_each_kind) {
+        SchemaChecker checker(of_cases ? "testcases/it/b.yaml" : "config.yaml", settings, a_case);
+        const Json valid = Json::parse(of_cases ? a_case : settings);
+        const Json part = checker.known_part(schema, spot, valid);
+        // Keys that an earlier kind takes are checked already.
+        Json fresh = Json::object();
+        for (const auto& key : part.at("properties").keys()) {
+            if (taken.insert(key).second) fresh.set(key, part.at("properties").at(key));
+        }
+        checker.check_values(fresh, spot, valid);
+    }
+    CHECK(taken.size() == schema.at("properties").keys().size());
+}
+
 TEST_CASE("the schema of config.yaml says what the reader does") {
     const Json schema = schema_named("config");
-    const auto with_summation = [](const Json& settings) {
-        return Json::object().set("assignments", Json::object().set("summation", settings));
-    };
     const Json& assignment = schema.at("properties").at("assignments").at("additionalProperties");
-    SchemaChecker checker("config.yaml", "summation");
-    checker.check(
-        schema, [](const Json& file) { return file; }, with_summation(Json::object()));
-    // With the most points, so that `speed` may have any share of them.
-    checker.check(
-        assignment,
-        [&](const Json& settings) {
-            const bool shares = settings.find("speed") != nullptr;
-            return with_summation(shares ? Json(settings).set("points", 10000) : settings);
-        },
-        Json::object());
-    CHECK(decode<Strings>(assignment.at("properties").at("puzzle").at("enum")) == puzzle_kind_names());
+    const auto& [settings, a_case] = least_of_each_kind[0];
+    SchemaChecker("config.yaml", settings, a_case)
+        .check(
+            schema, [](const Json& file) { return file; },
+            Json::parse(cat(R"({"assignments": {"it": )", settings, "}}")));
+    check_for_each_kind(assignment, false);
+    CHECK(decode<Strings>(assignment.at("properties").at("puzzle").at("enum")) == puzzle_type_names());
 }
 
 TEST_CASE("the schema of case files says what the reader does") {
-    const Json schema = schema_named("cases");
-    const auto with_case = [](const Json& c) { return Json::object().set("cases", Json::array().push(c)); };
-    const Json valid = Json::object().set("puzzle", "aDBc bCad daDc bdAA CDca dbcB aCBd ADcB AbbD");
-    SchemaChecker checker("testcases/tiles/b.yaml", "tiles");
-    checker.check(
-        schema, [](const Json& file) { return file; }, with_case(valid));
-    checker.check(schema.at("properties").at("cases").at("items"), with_case, valid);
+    check_for_each_kind(schema_named("cases").at("properties").at("cases").at("items"), true);
 }
 
 TEST_CASE("the manual has every key") {
-    const std::string manual = slurp("docs/configuration.md");
+    const std::string manual =
+        slurp("docs/configuration.md") + slurp("docs/assignments.md") + slurp("docs/puzzles.md");
     const std::function<void(const Json&)> visit = [&](const Json& schema) {
         if (schema.type() != Json::Type::object) return;
         if (const Json* properties = schema.find("properties")) {

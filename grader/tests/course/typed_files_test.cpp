@@ -2,6 +2,7 @@
 
 #include "authoring/ship/project.hpp"
 #include "tests/support/support.hpp"
+#include "util/yaml_writer.hpp"
 
 namespace pg::test {
 namespace {
@@ -10,8 +11,10 @@ namespace {
 std::string read_back(const std::string& config, const std::string& cases) {
     const TempFolder folder;
     write_tree(folder.path(), {{"config.yaml", config}, {"c/a.yaml", cases}});
-    std::string text;
-    for (const auto& [path, content] : course_files(load_course(folder.path(), &oracle()))) text += content;
+    const Course course = load_course(folder.path(), all_kinds());
+    std::string text = all_that_was_read(course);
+    for (const auto& c : course.assignments[0].cases)
+        text += cat("\n", c.name, ": ", c.shown, "\ntags: ", join(c.tags, " "), "\nhint: ", c.hint, "\n");
     return text;
 }
 
@@ -32,7 +35,7 @@ TEST_CASE("a sum reads the same however it was typed or saved") {
     const std::string clean =
         "cases:\n  - puzzle: SEND + MORE = MONEY\n    solvable: true\n    tags: [a, b]\n";
     const std::string expected = read_sums(clean);
-    CHECK_CONTAINS(expected, "puzzle: SEND + MORE = MONEY\n");
+    CHECK_CONTAINS(expected, ": SEND + MORE = MONEY\n");
     const auto with = [&](const char* from, const char* to) { return replace_all(clean, from, to); };
     for (const std::string& typed : {with("SEND + MORE = MONEY", "send+more=money"),
                                      with("=", "=="),
@@ -62,13 +65,41 @@ TEST_CASE("a sum reads the same however it was typed or saved") {
 TEST_CASE("words that YAML gives a meaning stay words") {
     const std::string read =
         read_sums("- {name: NULL, puzzle: NO + ON = NULL, tags: [NO, null, 007], hint: Yes}");
-    CHECK_CONTAINS(read, "name: \"NULL\"\n    puzzle: NO + ON = NULL\n");
-    CHECK_CONTAINS(read, "tags: [\"NO\", \"null\", \"007\"]\n    hint: \"Yes\"\n");
+    CHECK_CONTAINS(read, "NULL: NO + ON = NULL\ntags: NO null 007\nhint: Yes\n");
+}
+
+TEST_CASE("a # in a hint is kept, or else warned of") {
+    CHECK_CONTAINS(read_sums("- puzzle: A + A = B\n  hint: Use #include <map>"),
+                   "hint: Use #include <map>\n");
+    CHECK_CONTAINS(read_sums("- puzzle: A + A = B\n  hint: See\n    post #42."), "hint: See post #42.\n");
+    for (const auto& [line, warnings] : std::map<std::string, std::size_t>{
+             {"hint: Use the # sign", 1}, {"hint: Use it  # for staff", 0}, {"hint: 'a # b'", 0}}) {
+        Problems problems;
+        const auto root = parse_yaml(line, "a.yaml", problems);
+        YamlFields(&*root, {"hint"}, problems).prose("hint");
+        CHECK(problems.warnings().size() == warnings);
+    }
+}
+
+TEST_CASE("text for a program arrives byte for byte, and survives being written out") {
+    for (const std::string text : {"a\u00A0b\u200B \n", "  two\n  lines\n", "a\n\n", "a \n b\n", "a\r\n",
+                                   "\ttab", "", "null", "007", "x: #y", "\x01é"}) {
+        YamlNode root = yaml_map();
+        set_key(root, "first", yaml_text(text));
+        set_key(root, "last", yaml_text(text));
+        Problems problems;
+        const auto copy = parse_yaml(write_yaml(root), "a.yaml", problems);
+        REQUIRE(copy);
+        CHECK(copy->find("first")->exact == text);
+        CHECK(copy->find("last")->exact == text);
+    }
+    Problems problems;
+    CHECK(parse_yaml("a: |\r\n  1\u00A0000 \r\n", "a.yaml", problems)->find("a")->exact == "1\u00A0000 \n");
 }
 
 TEST_CASE("tiles read the same however they are laid out") {
     const std::string expected = read_tiles("- puzzle: |\n    aDBc bCad\n    bdAA CDca\n");
-    CHECK_CONTAINS(expected, "      aDBc bCad\n      bdAA CDca\n");
+    CHECK_CONTAINS(expected, "aDBc bCad\nbdAA CDca\n");
     for (const std::string typed :
          {"aDBc bCad bdAA CDca", "aDBc, bCad / bdAA, CDca", "[aDBc bCad, bdAA CDca]",
           "[[aDBc, bCad], [bdAA, CDca]]", ">\n    aDBc\tbCad\n    bdAA CDca",
@@ -105,18 +136,18 @@ TEST_CASE("a merge key supplies what a case lacks") {
 }
 
 TEST_CASE("a course that is written out reads back the same, whatever its text holds") {
-    Course course = load(".");
-    Assignment& first = course.assignments[0];
-    first.title = "\"Sums\": #1 {a}\\ é";
-    first.memory_limit = Bytes{123456789};
-    first.cases[0].name = "- null: [x] # 'y'";
-    first.cases[0].hint = "two\nlines\t\x1b[31m: *a &b";
-    first.cases[0].tags = {"a, b", "true", "1e3"};
-    first.cases[0].weight = 1.0 / 3;
-    first.cases[0].time_limit = Seconds(0.123);
+    const TempFolder original;
+    copy_tree("testcases", original.path() / "testcases");
+    write_tree(
+        original.path(),
+        {{"config.yaml",
+          replace_all(slurp("config.yaml"), "title: Tile puzzle", R"(Title: "\"Sums\": #1 {a}\\ é")")},
+         {"testcases/summation/odd.yaml",
+          R"(- {Name: "- null: [x] # 'y'", puzzle: A + B = C, hint: "two\nlines\t\e[31m: *a &b", tags: ["a, b", "true", 1e3], weight: 0.333, time-limit: 123 ms})"}});
+    const Course course = load_course(original.path(), all_kinds());
     const TempFolder folder;
     write_files(folder.path(), course_files(course));
-    const Course copy = load_course(folder.path(), nullptr);
+    const Course copy = load_course(folder.path(), all_kinds(false));
     REQUIRE(copy.assignments.size() == 2);
     for (std::size_t i = 0; i < 2; ++i) {
         CHECK(suite_digest(copy, copy.assignments[i]) == suite_digest(course, course.assignments[i]));

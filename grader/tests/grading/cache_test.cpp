@@ -53,8 +53,9 @@ TEST_CASE("nothing is served stale") {
     INFO("a case's answer, and a limit");
     files["words.h"] = "#define WORDS \"No solution\"\n";
     CHECK(bench.grade(files).cases[0].status == CaseStatus::wrong_answer);
-    bench.assignment.cases[0].puzzle = bench.assignment.cases[3].puzzle;
-    bench.assignment.cases[0].answer = {false};
+    const PuzzleCase unsolvable = puzzle_case(bench.assignment.cases[3]);
+    dynamic_cast<const PuzzleKind&>(*bench.assignment.kind)
+        .complete(bench.assignment.cases[0], unsolvable, bench.assignment);
     CHECK(bench.grade(files).cases[0].status == CaseStatus::passed);
     bench.assignment.output_limit = Bytes{4};
     CHECK(bench.grade(files).cases[0].status == CaseStatus::output_limit);

@@ -13,13 +13,13 @@ namespace {
 /// A case for each word: Solvable or Unsolvable; main, sPeed or Fallback; + if it passed.
 AssignmentResult scored(const std::string& cases, Strings* notes = nullptr) {
     Assignment assignment;
-    assignment.speed_points = 10;
+    assignment.scoring = load(tiny_course()).assignment("tiles").scoring;
     AssignmentResult result;
     result.max_score = 100;
     for (const auto& word : words(cases)) {
         Case& c = assignment.cases.emplace_back();
-        c.answer.solvable = word[0] == 'S';
-        c.track = contains(word, "p") ? Track::speed : contains(word, "f") ? Track::fallback : Track::main;
+        c.conditional = word[0] == 'U';
+        c.pool = contains(word, "p") ? 1 : contains(word, "f") ? 2 : 0;
         result.cases.emplace_back().status =
             word.ends_with('+') ? CaseStatus::passed : CaseStatus::wrong_answer;
     }

@@ -1,8 +1,8 @@
-#include "puzzles/summation/summation.hpp"
+#include "kinds/summation/summation.hpp"
 
 #include <random>
 
-#include "puzzles/summation/mapping.hpp"
+#include "kinds/summation/mapping.hpp"
 #include "tests/support/plain_solvers.hpp"
 #include "tests/support/support.hpp"
 
@@ -33,11 +33,12 @@ TEST_CASE("a sum that holds only modulo 2^32 is wrong") {
 }
 
 TEST_CASE("counts under the handout's rule, at any length") {
-    CHECK(oracle().count(sum("SEND + MORE = MONEY")) == 25);
-    CHECK(oracle().count(sum("ACA + DD = BD")) == 32);
-    CHECK(oracle().count(sum("ABCD + EFGH = IJK")) == 0);
+    CHECK(solver_for(sum("SEND + MORE = MONEY")).count(sum("SEND + MORE = MONEY")) == 25);
+    CHECK(solver_for(sum("ACA + DD = BD")).count(sum("ACA + DD = BD")) == 32);
+    CHECK(solver_for(sum("ABCD + EFGH = IJK")).count(sum("ABCD + EFGH = IJK")) == 0);
     const std::string a(5000, 'A');
-    CHECK(oracle().count(sum(cat(a, "+", a, "=", std::string(5000, 'B')))) == 4);
+    const Summation long_words = sum(cat(a, "+", a, "=", std::string(5000, 'B')));
+    CHECK(solver_for(long_words).count(long_words) == 4);
 }
 
 TEST_CASE("the answer comes from the channel alone") {
@@ -73,8 +74,8 @@ TEST_CASE("the reference and the validator agree with a plain brute force on ran
             if (holds) ++solutions;
         });
         REQUIRE(disagreements == 0);
-        REQUIRE(oracle().count(Summation(equation)) == solutions);
-        REQUIRE(oracle().solve(Summation(equation)).solvable == (solutions > 0));
+        REQUIRE(solver_for(Summation(equation)).count(Summation(equation)) == solutions);
+        REQUIRE(solver_for(Summation(equation)).solve(Summation(equation)).solvable == (solutions > 0));
         if (solutions > 0) ++solvable;
     }
     CHECK((solvable > 50 && solvable < 350));

@@ -1,8 +1,8 @@
-#include "puzzles/tiles/tiles.hpp"
+#include "kinds/tiles/tiles.hpp"
 
 #include <random>
 
-#include "puzzles/tiles/board_check.hpp"
+#include "kinds/tiles/board_check.hpp"
 #include "tests/support/plain_solvers.hpp"
 #include "tests/support/support.hpp"
 
@@ -42,8 +42,8 @@ std::string drawn(const Strings& cell, const std::string& between_rows, const st
 }
 
 TEST_CASE("the handout's example is solvable only once mended") {
-    CHECK(oracle().count(mended()) == 16);
-    CHECK(oracle().count(Tiles(parse_grid(replace_all(input_rows, "AbbD", "Abbd")))) == 0);
+    CHECK(solver_for(mended()).count(mended()) == 16);
+    CHECK(solver_for(mended()).count(Tiles(parse_grid(replace_all(input_rows, "AbbD", "Abbd")))) == 0);
 }
 
 TEST_CASE("each wrong board is told what is wrong with it") {
@@ -221,8 +221,8 @@ TEST_CASE("the reference and the validator agree with a plain brute force on ran
             ++count;
             boards.insert(board);
         });
-        REQUIRE(oracle().count(Tiles(grid)) == count);
-        REQUIRE(oracle().solve(Tiles(grid)).solvable == (count > 0));
+        REQUIRE(solver_for(Tiles(grid)).count(Tiles(grid)) == count);
+        REQUIRE(solver_for(Tiles(grid)).solve(Tiles(grid)).solvable == (count > 0));
         if (count > 0) ++solvable;
         for (int trial = 0; trial < 20; ++trial) {
             Grid board = boards.empty() ? grid : *boards.begin();

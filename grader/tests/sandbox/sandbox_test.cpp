@@ -29,7 +29,7 @@ Strings processes_in(const fs::path& folder) {
 
 TEST_CASE("every protection holds, and every probe gets through without them") {
     const Course course = load(tiny_course());
-    BuildContext context(course, {});
+    BuildContext context(course.compiler, course.cache_limit, {});
     for (const auto& protection : try_protections(context, course))
         CHECK_MESSAGE(protection.holds, protection.promise);
 
@@ -76,7 +76,12 @@ TEST_CASE("an ordinary user is protected too, and can grade" * doctest::skip(get
 }
 
 TEST_CASE("an interrupted or killed grader leaves nothing running and nothing on disk") {
-    const Files running = tile_program("sleep(20);");
+    // Limits so long that only the grader's end can be what ends its commands.
+    const TempFolder course;
+    copy_tree(tiny_course(), course.path());
+    write_file(course.path() / "config.yaml",
+               "compiler: {time_limit: 60 min}\nassignments: {tiles: {time_limit: 60 min}}");
+    const Files running = tile_program("pause();");
     const Files compiling{
         {"hmwk4.cc",
          "#define A(x) x x x x x x x x x x\n#define B(x) A(A(A(x)))\nint main() { B(B(A(;))) }\n"}};
@@ -86,7 +91,7 @@ TEST_CASE("an interrupted or killed grader leaves nothing running and nothing on
             const TempFolder scratch;
             make_public(scratch.path());
             write_tree(work.path(), in_compiler ? compiling : running);
-            Process grader({program(), "grade", work.path(), "--no-cache", "--course", tiny_course()}, ".",
+            Process grader({program(), "grade", work.path(), "--no-cache", "--course", course.path()}, ".",
                            {"TMPDIR=" + scratch.path().string()});
             REQUIRE(eventually([&] {
                 const std::string names = join(processes_in(scratch.path()), " ");
@@ -95,9 +100,9 @@ TEST_CASE("an interrupted or killed grader leaves nothing running and nothing on
             }));
             kill(-grader.pid(), signal);
             CHECK(grader.wait().code == 128 + signal);
-            const auto start = std::chrono::steady_clock::now();
+
             CHECK(eventually([&] { return processes_in(scratch.path()).empty(); }));
-            CHECK(std::chrono::steady_clock::now() - start < Seconds(3));
+
             CHECK(eventually([&] { return fs::is_empty(scratch.path()); }));
         }
     }

@@ -1,8 +1,11 @@
-// Runs the zip's own two scripts, in a temporary folder that is laid out as /autograder is.
+// Runs the zip's own script, in a temporary folder that is laid out as /autograder is.
 
 #include <unistd.h>
 
+#include <thread>
+
 #include "tests/ship/fixtures.hpp"
+#include "tests/support/bench.hpp"
 
 namespace pg::test {
 namespace {
@@ -16,8 +19,9 @@ public:
         succeed(command, course);
         succeed({"unzip", "-q", "autograder.zip", "-d", "source"}, root());
         fs::remove(root() / "autograder.zip");
-        borrow_build(root() / "source");
-        succeed({(root() / "source/setup.sh").string()}, "/", quick_build());
+        // `setup.sh` builds this, which takes minutes. `make check-dist` runs it.
+        fs::create_directories(root() / "source/build");
+        fs::create_symlink(program(), root() / "source/build/puzzlegrade-student");
         fs::copy_file(root() / "source/run_autograder", root() / "run_autograder");
         fs::create_directories(root() / "results");
         fs::create_directories(root() / "submission");
@@ -30,7 +34,10 @@ public:
         return results();
     }
     void replace_grader(const std::string& script) const {
-        write_file(root() / "source/build/puzzlegrade-student", "#!/bin/sh\n" + script);
+        const fs::path grader = root() / "source/build/puzzlegrade-student";
+        fs::remove(grader);
+        write_file(grader, "#!/bin/sh\n" + script);
+        fs::permissions(grader, fs::perms::owner_exec, fs::perm_options::add);
     }
 
 private:
@@ -88,35 +95,47 @@ TEST_CASE("the grader's deadline falls before Gradescope's") {
     CHECK_CONTAINS(container.grade().at("output").as_string(), "--deadline 1110 ");
 }
 
-TEST_CASE("at the deadline the rest is not run, and the report says so") {
+TEST_CASE("at the deadline all that runs is ended, and the report says so") {
+    // It would sleep for its whole limit of an hour, on the cases and on the rule's probes.
     const TempFolder work;
-    copy_tree("reference/specimens/summation/right/column-by-column", work.path());
-    write_file(work.path() / "puzzleSolver.cpp", slurp(work.path() / "puzzleSolver.cpp") +
-                                                     "#include <unistd.h>\nint delay = usleep(500000);\n");
-    const Result result =
-        result_from_json(succeed({program(), "grade", work.path().string(), "--assignment", "summation",
-                                  "--format", "json", "-j", "1", "--no-cache", "--deadline", "2"}));
-    const AssignmentResult& graded = result.assignments.at(0);
+    write_tree(
+        work.path(),
+        {{"config.yaml",
+          "assignments: {summation: {cases: c, time_limit: 60 min, rules: {recursion: {deduction: 9}}}}"},
+         {"c/a.yaml", "- puzzle: A + A = B"}});
+    write_tree(work.path() / "s", summation_program("std::fclose(std::fopen(\"asleep\", \"w\")); pause();"));
+    const Course course = load(work.path());
+    Grader grader(course, cached_in(shared_cache()));
+    Sandbox& sandbox = grader.context().sandbox;
+    const fs::path scratch = sandbox.scratch().path().parent_path();
+    std::thread clock([&] {
+        while (run({"find", scratch.string(), "-name", "asleep"}).out.empty()) std::this_thread::yield();
+        sandbox.set_deadline(std::chrono::steady_clock::now());
+    });
+    const AssignmentResult graded = grader.grade(course.assignments[0], Submission(work.path() / "s"));
+    clock.join();
     CHECK(graded.status == AssignmentStatus::graded);
-    CHECK(graded.cases.back().message == unstarted_outcome().message);
-    CHECK_CONTAINS(join(graded.notes, "\n"), "this score may be too low");
+    CHECK(graded.cases.at(0).skipped_for == SkipReason::deadline);
+    CHECK(graded.rules.at(0).status == RuleStatus::skipped);
 }
 
 TEST_CASE("a slow assignment leaves the other its share of the time, and then gets the rest") {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point end = Clock::now() + std::chrono::seconds(4);
+    std::chrono::steady_clock::time_point now;
+    const auto end = now + std::chrono::seconds(4);
     std::vector<AssignmentResult> results(2);
     Strings turns;
-    grade_by_deadline(end, results, [&](std::size_t index, Deadline deadline) {
+    const auto grade = [&](std::size_t index, Deadline deadline) {
         turns.push_back(cat(index, deadline == end ? " until the end" : " for a share"));
         AssignmentResult result;
-        if (turns.size() > 1) return result;
-        std::this_thread::sleep_until(*deadline);
+        if (index == 1) return result;
+        now = *deadline;
         static_cast<Outcome&>(result.cases.emplace_back()) = unstarted_outcome();
         return result;
-    });
+    };
+    grade_by_deadline(end, results, grade, [&] { return now; });
     CHECK(join(turns, ", ") == "0 for a share, 1 until the end, 0 until the end");
-    CHECK(results[0].notes.empty());
+    CHECK_CONTAINS(results[0].notes.at(0), "this score may be too low");
+    CHECK(results[1].notes.empty());
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 namespace pg::test {
 
-/// For a `make` in a package: the compiler under test, and the quickest build.
+/// For a `make` in a package: the compiler under test.
 Strings quick_build();
 
 /// A handout of the tiny course, in which `make test` has run as the first command. It is built only once.
@@ -13,9 +13,6 @@ struct BuiltHandout {
     Finished first_run;
 };
 const BuiltHandout& built_handout();
-
-/// Gives another package that build, with its dates, so that `make` there has nothing to compile.
-void borrow_build(const fs::path& package);
 
 /// Runs a command that has to succeed, and returns its standard output.
 std::string succeed(const Strings& argv, const fs::path& folder = ".", const Strings& environment = {});

@@ -1,4 +1,3 @@
-#include "authoring/stubs.hpp"
 #include "tests/ship/fixtures.hpp"
 
 namespace pg::test {
@@ -17,12 +16,16 @@ std::string all_text(const FileSet& files) {
 /// The words, with one space before each, so that layout hides nothing.
 std::string respaced(std::string_view text) { return " " + join(words(text), " ") + " "; }
 
-TEST_CASE("make test is the first command, and says that hidden cases also count") {
+TEST_CASE("make test is the first command, and builds nothing of ours") {
     const TempFolder& folder = built_handout().folder;
     const Finished& first_run = built_handout().first_run;
     REQUIRE_MESSAGE(first_run.code == 0, first_run.out, first_run.err);
     CHECK_CONTAINS(first_run.out, "0.0 / 100");
-    CHECK_CONTAINS(respaced(first_run.out), "will also count");
+    CHECK_CONTAINS(first_run.out,
+                   "Not started: student/hmwk4.cc is still the starter's. The task is in README.md.");
+    CHECK_CONTAINS(first_run.out, "Package edition ");
+    CHECK(lines(first_run.out).size() <= 14);
+    CHECK_FALSE(contains(first_run.err, "compiling"));
     CHECK(read_files(folder.path() / "student") == read_files("student"));
 
     const std::string help = succeed({"make", "help"}, folder.path(), quick_build());
@@ -36,8 +39,8 @@ TEST_CASE("the students' program has no solver and no staff library") {
     const fs::path built = built_handout().folder.path() / "build/puzzlegrade-student";
     const std::string binary = slurp(built);
     const std::string full = slurp(program());
-    for (const std::string trace :
-         {"count_solutions", "group_alike_tiles", "libarchive", "plain_search_tries"}) {
+    for (const std::string trace : {"count_solutions", "group_alike_tiles", "libarchive",
+                                    "plain_search_tries", "plain row-by-row backtracking"}) {
         CAPTURE(trace);
         CHECK(contains(full, trace));
         CHECK_FALSE(contains(binary, trace));
@@ -49,17 +52,17 @@ TEST_CASE("the real handout holds every public case, and no hidden case, solver 
     const TempFolder out;
     REQUIRE(write_handout(".", out.path()).code == 0);
     const std::string text = respaced(all_text(read_files(out.path())));
-    const Course handed = load_course(out.path(), nullptr);
+    const Course handed = load_course(out.path(), all_kinds(false));
     for (const auto& assignment : load(".").assignments) {
         std::size_t open = 0;
         for (const auto& c : assignment.cases) {
             CAPTURE(c.name);
-            CHECK(contains(text, respaced(c.puzzle->text())) == !c.hidden);
+            if (puzzle_case(c).after.empty()) CHECK(contains(text, respaced(c.shown)) == !c.hidden);
             open += c.hidden ? 0 : 1;
         }
         CHECK(handed.assignment(assignment.name).cases.size() == open);
     }
-    const FileSet stubs = read_files("grader/authoring/embedded");
+    const FileSet stubs = read_files("grader/kinds/summation/embedded");
     Strings leaked;
     for (const auto& [path, content] : read_files("reference")) {
         if (content != stubs.at("puzzleSolver.hpp") && contains(text, respaced(content)))
@@ -77,20 +80,21 @@ TEST_CASE("a newer handout unpacks over an older one, whose leftovers do no harm
     write_tree(home, {{"grader/util/dropped.cpp", "#error only the older handout had this\n"},
                       {"testcases/summation/public/dropped.yaml", "- puzzle: no longer one\n"}});
     const FileSet before = read_files(home / "student");
-    borrow_build(home);
+
     succeed({"unzip", "-qo", zip.string()}, home);
     CHECK(read_files(home / "student") == before);
 
-    CHECK_CONTAINS(succeed({"make", "test", "ASSIGNMENT=summation"}, home, quick_build()), "100.0 / 100");
+    const std::string report = succeed({"make", "test", "ASSIGNMENT=summation"}, home, quick_build());
+    CHECK_CONTAINS(report, "100.0 / 100");
+    CHECK_CONTAINS(respaced(report), "will also count");
     CHECK_FALSE(fs::exists(home / "student/puzzleSolver.cpp"));
     CHECK(fs::exists(home / "student/hmwk4.cc"));
 
-    // As if a source had changed, and come with an old date.
-    const auto plan = [&] {
-        return succeed({"make", "-t", "build/puzzlegrade-student"}, home, quick_build());
-    };
-    succeed({"sed", "-i", "s/PACKAGE=0x/PACKAGE=0x1/", "grader/make/package.mk"}, home);
-    CHECK_CONTAINS(plan(), "build/obj/util.o");
+    // Where the ready program does not run, the package's own sources are built, and no others.
+    write_file(home / "ready/puzzlegrade-student", "for another machine");
+    const std::string plan = succeed({"make", "-n", "test"}, home, quick_build());
+    CHECK_CONTAINS(plan, "grader/util/text.cpp");
+    CHECK_FALSE(contains(plan, "dropped.cpp"));
 }
 
 TEST_CASE("a solution in student/ does not ship, and one in a starter folder is refused") {
@@ -100,7 +104,7 @@ TEST_CASE("a solution in student/ does not ship, and one in a starter folder is 
     copy_tree("reference/specimens/summation/right/column-by-column", course / "student");
     REQUIRE(write_handout(course, work.path() / "first").code == 0);
     CHECK(slurp(work.path() / "first/starter/summation/puzzleSolver.cpp") ==
-          slurp("grader/authoring/embedded/puzzleSolver.cpp"));
+          slurp("grader/kinds/summation/embedded/puzzleSolver.cpp"));
 
     write_file(course / "config.yaml", "assignments: {summation: {starter: student}}");
     const Finished refused = write_handout(course, work.path() / "second");
@@ -110,7 +114,7 @@ TEST_CASE("a solution in student/ does not ship, and one in a starter folder is 
 
     write_tree(course / "student", {{"a.out", "\177ELF"}, {"puzzleSolver.cpp~", "a solution"}});
     write_file(course / "student/puzzleSolver.cpp",
-               "// Ours.\n" + slurp("grader/authoring/embedded/puzzleSolver.cpp"));
+               "// Ours.\n" + slurp("grader/kinds/summation/embedded/puzzleSolver.cpp"));
     REQUIRE(write_handout(course, work.path() / "second").code == 0);
     CHECK(slurp(work.path() / "second/starter/summation/puzzleSolver.cpp").starts_with("// Ours."));
     CHECK_FALSE(fs::exists(work.path() / "second/starter/summation/a.out"));

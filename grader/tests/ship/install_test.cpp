@@ -1,6 +1,5 @@
-#include "authoring/stubs.hpp"
-#include "grading/version.hpp"
 #include "tests/ship/fixtures.hpp"
+#include "util/version.hpp"
 
 namespace pg::test {
 namespace {

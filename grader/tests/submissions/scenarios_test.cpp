@@ -10,7 +10,7 @@ void check_scenario(const fs::path& folder, const AssignmentResult& result) {
     Problems problems;
     const auto root = load_yaml(folder / "expect.yaml", problems);
     REQUIRE(root);
-    const YamlFields expect(&*root, {"about", "score", "rules", "status", "cases", "says"}, problems);
+    const YamlFields expect(&*root, {"about", "score", "rules", "status", "cases", "says", "rest_from"}, problems);
 
     CHECK(name_of(result.status) == expect.text("status").value_or("graded"));
     if (const auto score = expect.number("score", 0, 100)) CHECK(result.score.value_or(-1) == *score);
@@ -42,9 +42,12 @@ TEST_CASE("every scenario gets its expected verdict") {
     REQUIRE(folders.size() > 60);
     std::vector<AssignmentResult> results(folders.size());
     grader.context().pool.for_each(folders.size(), [&](std::size_t i) {
-        results[i] = grader.grade(course.assignment(folders[i].parent_path().filename().string()),
-                                  Submission(folders[i]));
-    });
+        const Assignment& assignment = course.assignment(folders[i].parent_path().filename().string());
+const TempFolder files;
+copy_tree(folders[i], files.path());
+write_tree(files.path(), submission_files(folders[i]));
+results[i] = grader.grade(assignment, Submission(files.path()));
+});
     for (std::size_t i = 0; i < folders.size(); ++i) check_scenario(folders[i], results[i]);
 }
 

@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "puzzles/summation/equation.hpp"
-#include "puzzles/tiles/grid.hpp"
+#include "kinds/summation/equation.hpp"
+#include "kinds/tiles/grid.hpp"
 
 namespace pg::test {
 

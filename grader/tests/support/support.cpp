@@ -20,7 +20,24 @@ std::string setting(const char* name, const std::string& otherwise) {
 
 }  // namespace
 
-const Oracle& oracle() { return *extensions().oracle; }
+const PuzzleSolver& solver_for(const Puzzle& puzzle) {
+    return *find_puzzle_type(contains(puzzle.text(), "+") ? "summation" : "tiles")->solver;
+}
+
+std::string all_that_was_read(const Course& course) {
+    std::string text = describe(course.cache_limit);
+    for (const auto& assignment : course.assignments) text += cat(" ", suite_digest(course, assignment).hex);
+    return text;
+}
+
+FileSet submission_files(const fs::path& folder) {
+    FileSet files = read_files(folder);
+    Problems problems;
+    const auto expect = parse_yaml(files["expect.yaml"], "expect.yaml", problems);
+    if (const YamlNode* rest = expect->find("rest_from")) files.merge(read_files(folder / rest->text));
+    files.erase("expect.yaml");
+    return files;
+}
 
 std::string compiler() { return setting("PUZZLEGRADE_TEST_CXX", "g++"); }
 
@@ -31,7 +48,7 @@ fs::path shared_cache() { return fs::path(program()).parent_path() / "tests/cach
 fs::path tiny_course() { return fs::absolute("grader/tests/tiny-course"); }
 
 Course load(const fs::path& folder) {
-    Course course = load_course(folder, &oracle());
+    Course course = load_course(folder, all_kinds());
     course.compiler.command = compiler();
     return course;
 }

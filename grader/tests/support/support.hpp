@@ -5,14 +5,19 @@
 #include <doctest/doctest.h>
 #include <sys/types.h>
 
+#include "course/config.hpp"
 #include "grading/grader.hpp"
+#include "kinds/kinds.hpp"
+#include "kinds/puzzle/puzzle_kind.hpp"
 #include "util/errors.hpp"
 #include "util/json.hpp"
 
 namespace pg::test {
 
-/// The reference solvers.
-const Oracle& oracle();
+/// The reference solver of a puzzle's own kind.
+const PuzzleSolver& solver_for(const Puzzle& puzzle);
+/// Equal for two courses exactly if they were read alike.
+std::string all_that_was_read(const Course& course);
 
 /// The compiler that `make` was given, for compiling submissions.
 std::string compiler();
@@ -31,6 +36,8 @@ Course load(const fs::path& folder);
 
 /// Writes each path's content below `folder`.
 void write_tree(const fs::path& folder, const std::map<std::string, std::string>& files);
+/// A specimen's or a scenario's files, with those of its `rest_from` and without its `expect.yaml`.
+FileSet submission_files(const fs::path& folder);
 void copy_tree(const fs::path& from, const fs::path& to);
 std::string slurp(const fs::path& file);
 

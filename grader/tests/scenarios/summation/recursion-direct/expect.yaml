@@ -1,2 +1,3 @@
 about: puzzleSolver calls itself.
 score: 100
+rest_from: ../../../../../reference/specimens/summation/shared

@@ -1,2 +1,3 @@
 about: A generic lambda is passed to itself.
 score: 100
+rest_from: ../../../../../reference/specimens/summation/shared

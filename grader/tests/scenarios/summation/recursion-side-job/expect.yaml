@@ -2,3 +2,4 @@ about: Loops solve the puzzle, and a recursion of fixed depth only clears an arr
 score: 100
 rules: {recursion: review}
 says: ["clear_from"]
+rest_from: ../../../../../reference/specimens/summation/shared

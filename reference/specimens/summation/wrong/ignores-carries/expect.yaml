@@ -1,1 +1,2 @@
 about: Adds each column on its own, with no carry.
+rest_from: ../../shared

@@ -1,1 +1,2 @@
 about: Tries only the digits 1 to 9.
+rest_from: ../../shared

@@ -1,1 +1,2 @@
 about: Lets no word of two letters or more start with 0.
+rest_from: ../../shared

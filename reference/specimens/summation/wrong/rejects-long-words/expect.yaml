@@ -1,1 +1,2 @@
 about: Gives up on a word of more than ten letters.
+rest_from: ../../shared

@@ -1,1 +1,2 @@
 about: Lets two letters have the same digit.
+rest_from: ../../shared

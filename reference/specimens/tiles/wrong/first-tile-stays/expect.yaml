@@ -1,1 +1,2 @@
 about: Keeps the file's first tile in the top left corner.
+rest_from: ../../shared

@@ -1,1 +1,2 @@
 about: Also tries each tile flipped over.
+rest_from: ../../shared

@@ -1,1 +1,2 @@
 about: Knows the pairs for a, b and c, but not for d.
+rest_from: ../../shared

@@ -1,1 +1,2 @@
 about: Reads a tile as north, south, east, west.
+rest_from: ../../shared

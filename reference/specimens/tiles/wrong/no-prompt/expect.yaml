@@ -1,1 +1,2 @@
 about: Needs the file's name as an argument, and never asks for it.
+rest_from: ../../shared

@@ -1,1 +1,2 @@
 about: May lay one tile several times.
+rest_from: ../../shared

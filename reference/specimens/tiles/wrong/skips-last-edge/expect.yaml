@@ -1,1 +1,2 @@
 about: Does not check the edge above the last cell.
+rest_from: ../../shared

@@ -1,0 +1,114 @@
+#include "authoring/audit/specimens.hpp"
+
+#include "util/encoding.hpp"
+#include "util/yaml_fields.hpp"
+#include "kinds/program/kattis.hpp"
+#include "kinds/puzzle/puzzle_kind.hpp"
+
+namespace pg::inline authoring {
+namespace {
+
+std::vector<fs::path> subfolders(const fs::path& folder, Problems& problems) {
+    std::vector<fs::path> found;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        if (at->path().filename().string().starts_with('.')) continue;
+        if (at->is_directory()) {
+            found.push_back(at->path());
+        } else if (!has(Strings{".md", ".txt"}, at->path().extension().string())) {
+            problems.add({at->path().string()},
+                         "this would not be graded. Give each specimen its own folder.");
+        }
+    }
+    if (error) problems.add({folder.string()}, error.message());
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+void read_expectations(Specimen& specimen, Problems& problems) {
+    const fs::path file = specimen.folder / "expect.yaml";
+    const auto root = fs::exists(file) ? load_yaml(file, problems) : std::nullopt;
+    const YamlFields fields(root ? &*root : nullptr, {"about", "score", "rules", "rest_from"}, problems);
+    specimen.about = one_line(fields.text("about").value_or(""));
+    if (const auto rest = fields.text("rest_from")) specimen.shared = (specimen.folder / *rest).lexically_normal();
+specimen.score = fields.number("score", 0, 100);
+    if (specimen.expectation == Expectation::partial && fields.find("score") == nullptr) {
+        problems.add({file.string()}, "a specimen in partial/ needs its percentage, as in 'score: 90'.");
+    }
+    const YamlFields rules(fields.find("rules"), names_of<Rule>(), problems);
+    for (const auto& name : names_of<Rule>()) {
+        const auto typed = rules.text(name);
+        if (!typed) continue;
+        if (const auto status = parse_enum<RuleStatus>(*typed)) {
+            specimen.rules[*parse_enum<Rule>(name)] = *status;
+        } else {
+            problems.add(rules.place(name), cat("'", one_line(*typed, 40), "' is no status of a rule. ",
+                                                suggest(*typed, names_of<RuleStatus>())));
+        }
+    }
+}
+
+/// The C++ files among a package's submissions.
+std::vector<Specimen> kattis_specimens(const Assignment& assignment) {
+    const auto package = kattis_package(assignment.case_folder);
+    std::vector<Specimen> specimens;
+    for (const std::string shelf : {"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"}) {
+        if (!package || !fs::is_directory(*package / "submissions" / shelf)) continue;
+        for (const auto& [name, content] : read_files(*package / "submissions" / shelf)) {
+            if (!is_source_file(name) || name.ends_with(".c") || contains(name, "/")) continue;
+            specimens.push_back({one_line(cat(shelf, "/", name)), *package / "submissions" / shelf / name, shelf == "accepted" ? Expectation::right : Expectation::wrong});
+        }
+    }
+    return specimens;
+}
+
+}  // namespace
+
+Assignment form_for(Grader& grader, const Assignment& assignment, const Submission& submission) {
+    const auto* puzzle = dynamic_cast<const PuzzleKind*>(assignment.kind.get());
+    if (puzzle == nullptr) return assignment;
+    const AssignmentResult trial = grader.grade(assignment, submission, {.case_glob = assignment.cases[0].name, .diagnose = false});
+    return trial.status == AssignmentStatus::graded && trial.flags.empty() ? assignment : puzzle->in_supplied_form(assignment);
+}
+
+SpecimenFiles::SpecimenFiles(const Specimen& specimen, const Assignment& assignment) {
+    if (fs::is_regular_file(specimen.folder)) {
+        submission_.emplace(specimen.folder, assignment.build.entry);
+    } else if (specimen.shared.empty()) {
+        submission_.emplace(specimen.folder);
+    } else {
+        FileSet files = read_files(specimen.folder);
+        files.merge(read_files(specimen.shared));
+        write_files(merged_.emplace().path(), files);
+        submission_.emplace(merged_->path());
+    }
+}
+
+std::vector<Specimen> find_specimens(const Course& course, const Assignment& assignment, Problems& problems) {
+    const fs::path all = (course.folder / "reference/specimens").lexically_normal();
+    const fs::path own = all / assignment.name;
+    const fs::path folder = fs::exists(own) ? own : all / assignment.kind_name;
+    std::vector<Specimen> specimens = kattis_specimens(assignment);
+    if (!fs::exists(folder)) return specimens;
+    for (const auto& shelf : subfolders(folder, problems)) {
+        const std::string verdict = shelf.filename().string();
+        if (verdict == "shared") continue;
+const auto expectation = parse_enum<Expectation>(verdict);
+        if (!expectation || expectation == Expectation::nothing) {
+            problems.add({shelf.string()}, "specimens are filed by what they must get. " +
+                                               suggest(verdict, {"right", "wrong", "partial", "review"}));
+            continue;
+        }
+        for (const auto& specimen : subfolders(shelf, problems)) {
+            specimens.push_back(
+                {one_line(cat(verdict, "/", specimen.filename().string())), specimen, *expectation});
+            
+read_expectations(specimens.back(), problems);
+        }
+    }
+    std::stable_sort(specimens.begin(), specimens.end(),
+                     [](const Specimen& a, const Specimen& b) { return a.expectation < b.expectation; });
+    return specimens;
+}
+
+}  // namespace pg::inline authoring

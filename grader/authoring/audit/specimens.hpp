@@ -1,0 +1,53 @@
+#pragma once
+
+// The submissions that an audit grades, and what each must get.
+
+#include "rules/finding.hpp"
+#include "compile/submission.hpp"
+#include "grading/grader.hpp"
+
+namespace pg::inline authoring {
+
+enum class Expectation {
+    right,    ///< Full marks, well within the limits, with every rule passed.
+    review,   ///< Full marks, with a rule left to a person.
+    partial,  ///< Its stated score.
+    wrong,    ///< Less than full marks.
+    nothing,  ///< No points: the stubs.
+};
+constexpr auto enum_names(Expectation) {
+    return std::array{"right", "review", "partial", "wrong", "nothing"};
+}
+
+struct Specimen {
+    std::string label;  ///< "wrong/greedy".
+    fs::path folder;  ///< Or a single file.
+    Expectation expectation = Expectation::right;
+    std::string about{};
+    std::optional<double> score{};  ///< Out of 100, whatever the assignment's points.
+    std::map<Rule, RuleStatus> rules{};
+std::string only_for{};  ///< If not empty, the one assignment to audit it for.
+fs::path shared{};  ///< Its `rest_from`: a folder of files that it has too, unless it has its own.
+};
+
+/// Those in `reference/specimens/NAME/{right,review,partial,wrong}`, where NAME is the assignment's or else
+/// its puzzle's, and those of a Kattis package. Each may have an `expect.yaml`.
+std::vector<Specimen> find_specimens(const Course& course, const Assignment& assignment, Problems& problems);
+
+/// The assignment as the submission has to be graded. The supplied solutions keep a puzzle's own signature, whatever
+/// the course's is.
+Assignment form_for(Grader& grader, const Assignment& assignment, const Submission& submission);
+
+/// A specimen as a submission. Throws InputError.
+class SpecimenFiles {
+public:
+SpecimenFiles(const Specimen& specimen, const Assignment& assignment);
+
+const Submission& submission() const { return *submission_; }
+
+private:
+std::optional<TempFolder> merged_;
+std::optional<Submission> submission_;
+};
+
+}  // namespace pg::inline authoring

@@ -1,0 +1,1 @@
+about: Takes 0 for a negative number.

@@ -1,0 +1,3 @@
+#include "example.hpp"
+
+std::vector<int> runningSums([[maybe_unused]] const std::vector<int>& numbers) { return {0}; }

@@ -1,0 +1,10 @@
+# The course. The manual's configuration.md describes every key.
+format: 1
+
+assignments:
+  example:
+    kind: program
+    entry: example.cpp
+    starter: starter/example
+    statement: statements/example.md
+    time_limit: 2 s

@@ -1,0 +1,1 @@
+about: Takes every space for the start of a word.

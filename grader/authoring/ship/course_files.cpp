@@ -1,0 +1,95 @@
+#include "authoring/ship/course_files.hpp"
+
+#include "authoring/ship/project.hpp"
+#include "compile/submission.hpp"
+#include "course/case_file.hpp"
+#include "course/kind.hpp"
+#include "util/errors.hpp"
+#include "util/yaml_writer.hpp"
+
+namespace pg::inline authoring {
+namespace {
+
+/// Cases that came from other files get a YAML file beside those.
+std::string case_file_for(const Case& test) {
+    const std::string name = lower(test.file);
+    return name.ends_with(".yaml") || name.ends_with(".yml") ? test.file : test.file + ".yaml";
+}
+
+/// Returns the names of the case files.
+Strings add_cases(const Assignment& assignment, FileSet& package) {
+    std::map<std::string, std::vector<const Case*>> by_file;
+    for (const auto& c : assignment.cases) by_file[case_file_for(c)].push_back(&c);
+    const std::string folder = cat("testcases/", assignment.name, "/");
+    Strings names;
+    for (auto& [file, cases] : by_file) {
+        // A case's place in its file bears on the order of running, and so on what a time-out skips.
+        std::stable_sort(cases.begin(), cases.end(), [](const Case* a, const Case* b) {
+            return std::tie(a->place.file, a->place.line, a->place.column) <
+                   std::tie(b->place.file, b->place.line, b->place.column);
+        });
+        YamlNode list = yaml_list();
+        for (const Case* c : cases) {
+            YamlNode& written = list.items.emplace_back(yaml_map());
+            written.place = c->place;
+            set_key(written, "name", yaml_text(c->name));
+            for (std::size_t i = 0; i < c->written.keys.size(); ++i)
+                set_key(written, tidy_key(c->written.keys[i].text), c->written.items[i]);
+            if (c->group != case_in(assignment, file).group) set_key(written, "group", yaml_text(c->group));
+            if (!c->hint.empty()) set_key(written, "hint", yaml_text(c->hint));
+            std::map<std::string, Blob> attachments = c->attachments;
+            c->checker->state_answer(written, attachments);
+            for (const auto& [name, content] : attachments) {
+                if (const std::string path = folder + path_beside(file, name); !package.contains(path))
+                    package[path] = content.read();
+            }
+        }
+        YamlNode root = yaml_map();
+        set_key(root, "cases", std::move(list));
+        const std::string& text = package[folder + file] = cat(shipped_mark, "\n", write_yaml(root));
+        if (text.size() > YamlLimits().size.count) {
+            throw InputError(cat(cases[0]->place.file,
+                                 ": with its answers, this file is larger than the limit of ",
+                                 describe(YamlLimits().size), ". Split it."));
+        }
+        names.push_back(file);
+    }
+    return names;
+}
+
+YamlNode add_assignment(const Assignment& assignment, FileSet& package) {
+    YamlNode settings = assignment.written;
+    for (const char* key : {"reference", "statement"}) erase_key(settings, key);
+    set_key(settings, "title", yaml_text(assignment.title));
+    set_key(settings, "cases", yaml_text("testcases/" + assignment.name));
+    set_key(settings, "case_files", yaml_list(add_cases(assignment, package)));
+    if (assignment.withheld_cases > 0)
+        set_key(settings, "withheld_cases", yaml_word(cat(assignment.withheld_cases)));
+    for (const auto& [key, files] : {std::pair{"starter", &assignment.build.starter},
+                                     std::pair{"provided", &assignment.build.provided}}) {
+        erase_key(settings, key);
+        if (files->empty()) continue;
+        set_key(settings, key, yaml_text(cat(key, "/", assignment.name)));
+        add_below(package, cat(key, "/", assignment.name), *files);
+    }
+    assignment.kind->ship(assignment, settings, package);
+    return settings;
+}
+
+}  // namespace
+
+FileSet course_files(const Course& course) {
+    FileSet package;
+    YamlNode assignments = yaml_map();
+    for (const auto& assignment : course.assignments) {
+        assignments.keys.push_back(yaml_text(assignment.name));
+        assignments.items.push_back(add_assignment(assignment, package));
+    }
+    YamlNode config = course.written;
+    set_key(config, "assignments", std::move(assignments));
+    erase_key(config, "edition");
+    package["config.yaml"] = write_yaml(config);
+    return package;
+}
+
+}  // namespace pg::inline authoring

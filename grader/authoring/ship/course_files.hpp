@@ -1,0 +1,11 @@
+#pragma once
+
+#include "course/course.hpp"
+
+namespace pg::inline authoring {
+
+/// `config.yaml`, the stubs and every case with its answer, for a program that has neither solver nor
+/// reference. The course's assignments must have been prepared. Throws InputError.
+FileSet course_files(const Course& course);
+
+}  // namespace pg::inline authoring

@@ -1,0 +1,97 @@
+#include "cli/own_cases.hpp"
+
+#include "course/case_file.hpp"
+#include "grading/reference.hpp"
+#include "util/encoding.hpp"
+#include "util/errors.hpp"
+
+namespace pg::inline cli {
+namespace {
+
+bool is_own_case_file(const std::string& path, const Assignment& assignment) {
+    return has(Strings{lower(cat("cases/", assignment.name, ".yaml")),
+                       lower(cat("cases/", assignment.name, ".yml"))},
+               lower(path));
+}
+
+bool looks_like_yaml(const std::string& path) {
+    return contains_any(lower(file_name(path)), {".yaml", ".yml"});
+}
+
+}  // namespace
+
+std::vector<Case> prepare_own_cases(Grader& grader, const Assignment& assignment, const YamlNode& root,
+                                    Problems& problems) {
+    Case like = case_in(assignment, "own.yaml");
+    like.group = "your own cases";
+    like.own = true;
+    Assignment own = assignment;
+    own.cases = read_case_list(root, assignment, like, problems);
+    for (auto& c : own.cases) c.weight = 1;
+    if (problems.empty() && !own.cases.empty()) prepare_assignment(own, grader.context(), problems);
+    if (!problems.empty()) return {};
+    for (auto& c : own.cases) {
+        c.weight = 0;
+        c.group = like.group;
+        while (std::any_of(assignment.cases.begin(), assignment.cases.end(),
+                           [&](const Case& other) { return other.name == c.name; }))
+            c.name.insert(0, "own-");
+    }
+    return std::move(own.cases);
+}
+
+Strings add_own_cases(Grader& grader, Assignment& assignment, const Submission& submission) {
+    Strings notices;
+    for (const auto& path : submission.paths()) {
+        if (!is_own_case_file(path, assignment)) continue;
+        Problems problems;
+        const auto root = load_yaml(submission.folder() / path, problems);
+        for (auto& c : root ? prepare_own_cases(grader, assignment, *root, problems) : std::vector<Case>()) {
+            if (c.checker->lacks_answer()) {
+                problems.add(c.place,
+                             "this case states no answer, so it was left out. State one, as the cases in "
+                             "testcases/ do.");
+            } else {
+                assignment.cases.push_back(std::move(c));
+            }
+        }
+        Strings said = lines(problems.report());
+        said.resize(std::min<std::size_t>(said.size(), 3));
+        if (!said.empty()) notices.push_back("Your own cases have a mistake: " + join(said, " "));
+    }
+    return notices;
+}
+
+Strings ignored_case_files(const Course& course, const Submission& submission) {
+    Strings places;
+    for (const auto& assignment : course.assignments)
+        places.push_back((submission.folder() / "cases" / (assignment.name + ".yaml")).string());
+    Strings ignored;
+    for (const auto& path : submission.paths()) {
+        const auto is_for = [&](const Assignment& assignment) { return is_own_case_file(path, assignment); };
+        const bool is_specimen = file_name(path) == "expect.yaml";
+        if (looks_like_yaml(path) && !is_specimen &&
+            std::none_of(course.assignments.begin(), course.assignments.end(), is_for))
+            ignored.push_back((submission.folder() / path).string());
+    }
+    // In a package, only the files that config.yaml lists are read. Those of an older package are passed
+    // over.
+    std::error_code absent;
+    for (fs::recursive_directory_iterator at(course.folder, absent), end;
+         !course.edition.empty() && at != end; at.increment(absent)) {
+        const fs::path path = at->path().lexically_normal();
+        const std::string top = path.lexically_relative(course.folder).begin()->string();
+        if (top != "testcases" && top != "cases") at.disable_recursion_pending();
+        if (!looks_like_yaml(path.string()) || top == "config.yaml" || top.starts_with('.') ||
+            !at->is_regular_file(absent))
+            continue;
+        if (!Blob::of_file(path, gib(1024)).read(0, 100).starts_with(shipped_mark))
+            ignored.push_back(path.string());
+    }
+    ignored.resize(std::min<std::size_t>(ignored.size(), 3));
+    for (auto& line : ignored)
+        line = inert(cat(line, " is not read. Your own cases go in ", join(places, " or "), "."));
+    return ignored;
+}
+
+}  // namespace pg::inline cli

@@ -1,0 +1,95 @@
+#include "cli/own_cases.hpp"
+#include "cli/student_run.hpp"
+#include "course/kind.hpp"
+#include "util/encoding.hpp"
+#include "util/errors.hpp"
+#include "util/terminal.hpp"
+#include "util/yaml_writer.hpp"
+
+namespace pg::inline cli {
+namespace {
+
+class TryCommand : public CliCommand {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.text({"submission", "Your folder"}, submission_);
+        arguments.text({"--assignment", "Which one, if the course has several", "NAME"}, assignment_);
+        arguments.text({"--input", "An equation, the name of a file, or a call", "INPUT"}, input_);
+        arguments.text(
+            {"--arguments", "For a program: its arguments. Files among them are passed too", "WORDS"},
+            arguments_);
+    }
+
+    ExitCode run(const CommonOptions& common) override {
+        const Course course = common.load_course();
+        Grader grader(course, one_submission_options(common));
+        warn_if_unconfined(grader);
+        if (assignment_.empty() && course.assignments.size() > 1) {
+            Strings names;
+            for (const auto& assignment : course.assignments) names.push_back(assignment.name);
+            throw InputError(cat("say which assignment to try, as in ", option("assignment"), names[0],
+                                 ". There are: ", join(names, ", "), "."));
+        }
+        Assignment assignment =
+            grader.assignment(assignment_.empty() ? course.assignments[0].name : assignment_);
+        Problems problems;
+        assignment.cases = prepare_own_cases(grader, assignment, trial(assignment), problems);
+        problems.throw_if_any();
+
+        StatusLine status;
+        GradeRequest request{.case_glob = "*",
+                             .progress = [&](std::string_view step) { status.show(step); },
+                             .impatient = true};
+        Result result = grader.grade({&assignment}, Submission(submission_), request);
+        status.clear();
+        result.edition.clear();
+        print(render_text(result, {wants_colour(stdout)}));
+        return exit_code_for(result);
+    }
+
+private:
+    static std::string option(const std::string& name) {
+        return std::getenv("PUZZLEGRADE_FROM_MAKE") != nullptr ? upper(name) + "=" : cat("--", name, " ");
+    }
+
+    /// A case file with the one case.
+    YamlNode trial(const Assignment& assignment) const {
+        const bool takes_arguments = has(assignment.kind->case_keys(), "args");
+        if (!arguments_.empty() && !takes_arguments)
+            throw InputError(cat(assignment.name, " takes no arguments. Give only ", option("input"), "."));
+        if (input_.empty() && arguments_.empty())
+            throw InputError(
+                cat("say what to try, as in ", option("input"), assignment.kind->trial_example(), "."));
+        YamlNode node = assignment.kind->trial_case(input_);
+        set_key(node, "name", yaml_text("your input"));
+        YamlNode files = yaml_map();
+        Strings arguments = words(arguments_);
+        for (auto& word : arguments) {
+            if (!fs::is_regular_file(word)) continue;
+            files.items.push_back(yaml_text(read_file(word, mib(64))));
+            files.keys.push_back(yaml_text(word = file_name(word)));
+        }
+        if (!arguments.empty()) set_key(node, "args", yaml_list(arguments));
+        if (!files.keys.empty()) set_key(node, "files", files);
+        node.place = {"Your input"};
+        for (auto& item : node.items) item.place = node.place;
+        YamlNode list = yaml_list();
+        list.items.push_back(std::move(node));
+        return list;
+    }
+
+    std::string submission_;
+    std::string assignment_;
+    std::string input_;
+    std::string arguments_;
+};
+
+const Registration<TryCommand> try_command({11,
+                                            "try",
+                                            "Run your code on one input of your own",
+                                            {"try student --assignment summation --input 'TO + GO = OUT'",
+                                             "try student --assignment tiles --input tiles.txt"},
+                                            true});
+
+}  // namespace
+}  // namespace pg::inline cli

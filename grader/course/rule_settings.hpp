@@ -1,0 +1,12 @@
+#pragma once
+
+#include "course/course.hpp"
+
+namespace pg::inline course {
+
+/// An assignment's `rules`, in the order of `Rule`. `node` may be null.
+std::vector<RuleSetting> read_rules(const YamlNode* node, Problems& problems);
+/// An assignment's `manual`. `node` may be null.
+std::vector<ManualItem> read_manual(const YamlNode* node, Problems& problems);
+
+}  // namespace pg::inline course

@@ -1,0 +1,151 @@
+#include "grading/reference.hpp"
+
+#include "compile/entry.hpp"
+#include "course/case_file.hpp"
+#include "grading/outcome.hpp"
+#include "util/encoding.hpp"
+#include "util/version.hpp"
+
+namespace pg::inline grading {
+namespace {
+
+constexpr Bytes answer_in_memory = kib(16);
+/// So many failed cases tell enough, and a reference that hangs would take long over the rest.
+constexpr int most_failures = 10;
+
+/// Puts one case to the reference. A pass is remembered, with the answer that it gave.
+class ReferenceCheck {
+public:
+    explicit ReferenceCheck(const BuiltSubmission& work) : work_(work), cache_(work.context.cache) {}
+
+    /// Sets `checker` if the reference supplies an answer.
+    Outcome check(std::size_t index, CheckerPtr& checker) {
+        const Case& test = work_.assignment.cases[index];
+        const Build& build = work_.build_of(index);
+        if (!build.built()) return {CaseStatus::compile_error, "", build.errors};
+        const Digest key =
+            digest_of("reference", source_id, build.link.key(), case_digest(work_.assignment, test));
+        const std::optional<std::string> known = cache_.get(key);
+        std::optional<Blob> answer = known ? recall(key, *known) : std::nullopt;
+        if (!answer) {
+            const CaseRun run = run_case(work_, build, test);
+            if (run.outcome.status != CaseStatus::passed) return run.outcome;
+            answer = remember(key, run.answer.value_or(""));
+        }
+        if (test.checker->lacks_answer()) checker = test.checker->with_answer(*answer);
+        return {CaseStatus::passed};
+    }
+
+private:
+    fs::path file_for(const Digest& key) {
+        const std::lock_guard lock(mutex_);
+        if (!large_answers_) large_answers_ = std::make_shared<const TempFolder>();
+        return large_answers_->path() / cat(key.hex, "-", ++files_);
+    }
+
+    /// A small answer follows `=`. A large one is a file of its own.
+    std::optional<Blob> recall(const Digest& key, const std::string& stored) {
+        if (stored.starts_with('=')) return stored.substr(1);
+        const fs::path file = file_for(key);
+        if (!cache_.get_file(digest_of("answer", key), file)) return {};
+        return Blob::of_file(file, gib(1024), large_answers_);
+    }
+
+    Blob remember(const Digest& key, const std::string& answer) {
+        if (answer.size() <= answer_in_memory.count) {
+            cache_.put(key, "=" + answer);
+            return answer;
+        }
+        const fs::path file = file_for(key);
+        write_file(file, answer);
+        cache_.put_file(digest_of("answer", key), file);
+        cache_.put(key, "");
+        return Blob::of_file(file, gib(1024), large_answers_);
+    }
+
+    const BuiltSubmission& work_;
+    Cache& cache_;
+    std::mutex mutex_;
+    std::shared_ptr<const TempFolder> large_answers_;
+    std::size_t files_ = 0;
+};
+
+}  // namespace
+
+Reference::Reference(const Assignment& assignment) {
+    const fs::path& path = *assignment.reference;
+    const Submission& files = fs::is_regular_file(path) ? submission_.emplace(path, assignment.build.entry)
+                                                        : submission_.emplace(path);
+    const EntrySearch search = find_entry(files, assignment.build.entry);
+    if (search.candidates.size() != 1) {
+        throw InputError(cat("the reference in ", path.string(), " has ",
+                             search.candidates.empty() ? "no " : "more than one ", assignment.build.entry,
+                             "."));
+    }
+    sources_.emplace(files, assignment.build, search.candidates[0]);
+}
+
+void check_against_reference(Assignment& assignment, BuildContext& context, Problems& problems) {
+    Reference reference(assignment);
+    const BuiltSubmission work = build_submission(context, assignment, reference.sources());
+    for (const auto& build : work.builds) {
+        if (!build.built() && build.students_own_errors)
+            throw InputError("the reference does not compile:\n" + indent(build.errors, "    "));
+    }
+    std::vector<Case>& cases = assignment.cases;
+    ReferenceCheck reference_check(work);
+    std::vector<std::optional<Outcome>> outcomes(cases.size());
+    std::vector<CheckerPtr> checkers(cases.size());
+    std::atomic<int> failures = 0;
+    context.pool.for_each(cases.size(), [&](std::size_t i) {
+        if (failures >= most_failures) return;
+        try {
+            outcomes[i] = reference_check.check(i, checkers[i]);
+        } catch (const CourseError& error) {
+            outcomes[i] = {CaseStatus::bad_output, error.what()};
+            failures += most_failures;
+        }
+        if (outcomes[i]->status != CaseStatus::passed && !outcomes[i]->skipped_for) ++failures;
+    });
+
+    std::vector<Case> kept;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const std::optional<Outcome>& outcome = outcomes[i];
+        if (checkers[i]) cases[i].checker = checkers[i];
+        if (!outcome || outcome->status == CaseStatus::passed) {
+            kept.push_back(std::move(cases[i]));
+        } else if (outcome->skipped_for) {
+            problems.warn(cases[i].place,
+                          cat("'", cases[i].name, "' skips itself with the reference, so it is left out."));
+        } else {
+            const std::string detail =
+                outcome->detail + (outcome->staff_note.empty() ? "" : "\n" + outcome->staff_note);
+            const std::string what =
+                outcome->status == CaseStatus::compile_error
+                    ? cat("'", cases[i].name, "' does not compile against the reference:")
+                    : cat("the reference fails '", cases[i].name, "': ", outcome->message);
+            problems.add(cases[i].place, std::string(trim(cat(what, "\n", indent(detail, "    ")))));
+        }
+    }
+    cases = std::move(kept);
+}
+
+void prepare_assignment(Assignment& assignment, BuildContext& context, Problems& problems) {
+    const std::size_t earlier_problems = problems.size();
+    try {
+        context.toolchain.require_working(assignment.build.flags);
+        assignment.kind->prepare(assignment, context, problems);
+        if (problems.size() > earlier_problems || assignment.cases.empty()) return;
+        if (assignment.reference) return check_against_reference(assignment, context, problems);
+    } catch (const InputError& error) {
+        return problems.add(assignment.written.place, std::string(trim(error.what())));
+    }
+    for (const auto& test : assignment.cases) {
+        if (!test.checker->lacks_answer() || test.own) continue;
+        problems.add(test.place, cat("this case states no answer, and there is no reference to supply one. "
+                                     "State it, or put a solution in reference/",
+                                     assignment.name, "."));
+    }
+}
+
+}  // namespace pg::inline grading

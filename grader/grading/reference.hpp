@@ -1,0 +1,30 @@
+#pragma once
+
+#include "course/kind.hpp"
+#include "rules/built_submission.hpp"
+
+namespace pg::inline grading {
+
+/// The assignment's reference solution, as a submission.
+class Reference {
+public:
+    /// Throws InputError if it has no entry file.
+    explicit Reference(const Assignment& assignment);
+
+    const Strings& paths() const { return submission_->paths(); }
+    Sources& sources() { return *sources_; }
+
+private:
+    std::optional<Submission> submission_;
+    std::optional<Sources> sources_;
+};
+
+/// Takes from the reference each answer that a case leaves out, and adds a problem for each case that it does
+/// not pass. Throws InputError if the reference cannot be built at all.
+void check_against_reference(Assignment& assignment, BuildContext& context, Problems& problems);
+
+/// Makes the assignment ready to grade with: has its kind prepare it, and checks it against its reference.
+/// Throws GraderError.
+void prepare_assignment(Assignment& assignment, BuildContext& context, Problems& problems);
+
+}  // namespace pg::inline grading

@@ -1,0 +1,156 @@
+#include "kinds/function/function_kind.hpp"
+
+#include "compile/lexer.hpp"
+#include "kinds/function/call_checker.hpp"
+#include "kinds/signed_reports.hpp"
+#include "util/encoding.hpp"
+#include "util/yaml_writer.hpp"
+
+namespace pg::inline kinds {
+namespace {
+
+constexpr std::size_t longest_call = 65536;
+constexpr const char* values_source =
+#include "kinds/function/embedded/values.hpp.inc"
+    ;
+constexpr const char* call_driver_source =
+#include "kinds/function/embedded/driver.cpp.inc"
+    ;
+
+/// A bracket that is left open would take the neighbouring calls with it.
+bool brackets_pair_up(std::string_view code) {
+    std::string open;
+    for (const auto& token : scan(code, Tokens::keep).tokens) {
+        if (token == "(" || token == "[" || token == "{") open += token.text;
+        const std::size_t closing =
+            token.text.size() == 1 ? std::string_view(")]}").find(token.text[0]) : std::string_view::npos;
+        if (closing == std::string_view::npos) continue;
+        if (!open.ends_with("([{"[closing])) return false;
+        open.pop_back();
+    }
+    return open.empty();
+}
+
+Snippet snippet_for(const std::string& setup, const std::string& call, const std::string& throws) {
+    const std::string id = "puzzlegrade_" + digest_of(setup, call, throws).hex.substr(0, 16);
+    const std::string line = cat("\n#line 1 \"", id, "\"\n");
+    std::string body =
+        cat("((", line, call, "\n), ::puzzlegrade::Result());\n::puzzlegrade::note_returned();\n");
+    if (!throws.empty()) {
+        body = cat("try {\n", body, "} catch (", throws,
+                   " const&) {\n::puzzlegrade::note_thrown(true);\n} catch (...) "
+                   "{\n::puzzlegrade::note_thrown(false);\n}\n");
+    }
+    return {id,
+            cat(line, "static void ", id, "() {", line, setup, "\n;", body,
+                "}\nstatic const ::puzzlegrade::Call ", id, "_listed(\"", id, "\", ", id, ");\n"),
+            headers_used_by(cat(setup, "\n", call, "\n", throws))};
+}
+
+Comparison read_call_comparison(const YamlFields& fields, Comparison how) {
+    if (const auto tolerance = fields.number("tolerance", 0, 1e9))
+        how.absolute_tolerance = how.relative_tolerance = tolerance;
+    how.ignore_case = fields.flag("ignore_case").value_or(how.ignore_case);
+    return how;
+}
+
+class FunctionKind : public Kind {
+public:
+    explicit FunctionKind(CallReader calls) : calls_(std::move(calls)) {}
+
+    Strings case_keys() const override { return CallReader::keys(); }
+    bool read_case(const YamlFields& fields, const Assignment& assignment, Case& made,
+                   Problems& problems) const override {
+        return calls_.read(fields, assignment, made, problems);
+    }
+    YamlNode trial_case(const std::string& input) const override { return CallReader::trial_case(input); }
+    std::string trial_example() const override { return "'f(1, 2)'"; }
+
+private:
+    CallReader calls_;
+};
+
+}  // namespace
+
+CallReader::CallReader(const Strings& included, Comparison comparison) : comparison_(comparison) {
+    std::string root;
+    for (const auto& name : included)
+        root += name.starts_with('<') ? cat("#include ", name, "\n") : cat("#include \"", name, "\"\n");
+    Harness harness{{{"calls.cpp", root + values_source}},
+                    "calls.cpp",
+                    false,
+                    {cat(reporting_source, values_source, call_driver_source)}};
+    open_ = std::make_shared<const Harness>(harness);
+    harness.secret = true;
+    hidden_ = std::make_shared<const Harness>(std::move(harness));
+}
+
+Strings CallReader::keys() { return words("call setup returns throws stdin stdout tolerance ignore_case"); }
+
+bool CallReader::read(const YamlFields& fields, const Assignment& assignment, Case& made,
+                      Problems& problems) const {
+    const std::size_t earlier_problems = problems.size();
+    const std::string setup(trim(fields.exact("setup").value_or("")));
+    std::string call(trim(fields.exact("call").value_or("")));
+    while (call.ends_with(';')) call = std::string(trim(call.substr(0, call.size() - 1)));
+    auto checker = std::make_shared<CallChecker>();
+    checker->call = one_line(call, 120);
+    checker->throws = one_line(fields.text("throws").value_or(""));
+    checker->prints = fields.exact("stdout");
+    checker->comparison = read_call_comparison(fields, comparison_);
+    if (const YamlNode* returns = fields.find("returns")) checker->returns = *returns;
+    checker->awaits_value =
+        !checker->returns && checker->throws.empty() && (assignment.reference || !checker->prints);
+
+    if (call.empty() && problems.size() == earlier_problems)
+        problems.add(made.place, "a case needs a 'call:' line, with a C++ expression.");
+    if (checker->returns && !checker->throws.empty())
+        problems.add(fields.place("throws"), "a call either 'returns' or 'throws'. Remove one.");
+    if (setup.size() + call.size() > longest_call)
+        problems.add(made.place,
+                     cat("a case's code is longer than the limit of ", longest_call, " characters."));
+    for (const auto& [key, code] : {std::pair{"setup", setup}, std::pair{"call", call}}) {
+        if (!brackets_pair_up(code))
+            problems.add(fields.place(key),
+                         cat("the brackets of this '", key,
+                             "' do not pair up. If it holds ' #' or ': ', put it in quotes or a block."));
+    }
+
+    made.harness = made.hidden ? hidden_ : open_;
+    made.snippet = snippet_for(setup, call, checker->throws);
+    made.invocation = {.arguments = {made.snippet.id},
+                       .input = fields.exact("stdin").value_or(""),
+                       .password = report_password()};
+    made.shown = excerpt(setup.empty() ? call : cat(setup, "\n", call), 2000);
+    made.checker = std::move(checker);
+    return problems.size() == earlier_problems;
+}
+
+YamlNode CallReader::trial_case(const std::string& input) {
+    std::size_t split = 0;
+    const std::vector<Token> tokens = scan(input, Tokens::keep).tokens;
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        const auto end = static_cast<std::size_t>(tokens[i].text.data() - input.data()) + 1;
+        if (tokens[i] == ";" && brackets_pair_up(input.substr(0, end))) split = end;
+    }
+    YamlNode node = yaml_map();
+    if (split > 0) set_key(node, "setup", yaml_text(input.substr(0, split)));
+    set_key(node, "call", yaml_text(input.substr(split)));
+    return node;
+}
+
+void be_slow_to_skip(Scoring& scoring) { scoring.opening_timeouts = scoring.timeouts_in_a_file = 10; }
+
+KindType function_kind() {
+    return {"function",
+            false,
+            {"include", "tolerance", "ignore_case"},
+            [](const YamlFields& fields, Assignment& assignment, Problems&) {
+                be_slow_to_skip(assignment.scoring);
+                return std::make_shared<const FunctionKind>(
+                    CallReader(fields.texts("include").value_or(Strings{assignment.build.entry}),
+                               read_call_comparison(fields, {})));
+            }};
+}
+
+}  // namespace pg::inline kinds

@@ -1,0 +1,298 @@
+#include "kinds/program/program_kind.hpp"
+
+#include <bit>
+
+#include "compile/lexer.hpp"
+#include "course/case_file.hpp"
+#include "course/config.hpp"
+#include "kinds/program/kattis.hpp"
+#include "kinds/program/output_checker.hpp"
+#include "util/encoding.hpp"
+#include "util/errors.hpp"
+#include "util/yaml_writer.hpp"
+
+namespace pg::inline kinds {
+namespace {
+
+constexpr Bytes largest_case_file = mib(64);
+constexpr std::size_t most_files_in_a_case = 100;
+const Strings comparison_keys{"compare", "ignore_case", "tolerance", "validator_flags"};
+
+/// What an assignment or a case says about comparing.
+struct ComparisonKeys {
+    explicit ComparisonKeys(const YamlFields& fields)
+        : spacing(fields.choice<Spacing>("compare")),
+          ignore_case(fields.flag("ignore_case")),
+          tolerance(fields.number("tolerance", 0, 1e9)),
+          flags(fields.arguments("validator_flags")) {}
+
+    std::optional<Spacing> spacing;
+    std::optional<bool> ignore_case;
+    std::optional<double> tolerance;
+    std::optional<Strings> flags;
+
+    void apply_to(Comparison& how) const {
+        how.spacing = spacing.value_or(how.spacing);
+        how.ignore_case = ignore_case.value_or(how.ignore_case);
+        if (tolerance) how.absolute_tolerance = how.relative_tolerance = tolerance;
+    }
+};
+
+FileSet read_file_map(const YamlFields& fields, const char* key, Problems& problems) {
+    const YamlNode* node = fields.find(key);
+    if (node == nullptr) return {};
+    if (node->type != YamlNode::Type::map || node->keys.size() > most_files_in_a_case) {
+        problems.add(fields.place(key), cat("'", key, "' must map up to ", most_files_in_a_case,
+                                            " names to their contents, as in {in.txt: \"a b\\n\"}."));
+        return {};
+    }
+    FileSet files;
+    for (std::size_t i = 0; i < node->keys.size(); ++i) {
+        const fs::path name = typed_path(node->keys[i].text);
+        if (!name.has_filename() || name == "." || !is_within("case" / name, "case")) {
+            problems.add(node->keys[i].place, cat("'", one_line(node->keys[i].text),
+                                                  "' must be a file in the program's own folder."));
+        } else if (node->items[i].type != YamlNode::Type::scalar) {
+            problems.add(node->keys[i].place, cat("give the contents of ", one_line(name.string()),
+                                                  " as text, in quotes or a block."));
+        } else {
+            files[name.generic_string()] = node->items[i].exact;
+        }
+    }
+    return files;
+}
+
+std::string shown_input(const Invocation& invocation) {
+    const auto start_of = [](const Blob& blob) {
+        return cat(trim(inert(blob.read(0, 400))),
+                   blob.size().count > 400 ? cat(" … (", describe(blob.size()), ")") : "");
+    };
+    Strings parts;
+    Strings arguments;
+    for (const auto& argument : invocation.arguments) arguments.push_back(shell_quote(one_line(argument)));
+    if (!arguments.empty()) parts.push_back("arguments: " + join(arguments, " "));
+    for (const auto& [name, content] : invocation.files)
+        parts.push_back(cat(one_line(name), ": ", start_of(content)));
+    if (invocation.input.size().count > 0) parts.push_back("input: " + start_of(invocation.input));
+    return parts.empty() ? "no input" : join(parts, "\n");
+}
+
+class ProgramKind : public Kind {
+public:
+    ProgramKind(const YamlFields& fields, Assignment& assignment, Problems& problems)
+        : keys_(fields),
+          package_(kattis_package(assignment.case_folder)),
+          checker_place_(fields.place("checker")) {
+        if (package_) assignment.case_folder = (*package_ / "data").lexically_normal();
+        case_folder_ = assignment.case_folder;
+        if (const auto typed = fields.text("checker")) {
+            checker_ = (assignment.course_folder / typed_path(*typed)).lexically_normal();
+            if (!fs::exists(*checker_))
+                problems.add(checker_place_, cat("there is no checker at ", checker_->string(), "."));
+        } else if (package_) {
+            checker_ = kattis_validator(*package_, problems);
+        }
+    }
+
+    Strings case_keys() const override {
+        Strings keys =
+            words("stdin stdin_file args files stdout stdout_file stdout_matches writes exit_code");
+        append(keys, comparison_keys);
+        return keys;
+    }
+
+    bool passes_over(const std::string& file) const override { return is_kattis_file(case_folder_ / file); }
+
+    bool read_case(const YamlFields& fields, const Assignment& assignment, Case& made,
+                   Problems& problems) const override {
+        const std::size_t earlier_problems = problems.size();
+        auto checker = std::make_shared<OutputChecker>();
+        Invocation& invocation = made.invocation;
+        invocation.arguments = fields.arguments("args").value_or(Strings());
+        invocation.input = checker->input = read_stream(fields, "stdin", made, problems).value_or(Blob());
+        for (const auto& [name, content] : read_file_map(fields, "files", problems))
+            invocation.files[name] = content;
+        checker->output = read_stream(fields, "stdout", made, problems);
+        checker->writes = read_file_map(fields, "writes", problems);
+        for (const auto& [name, content] : checker->writes) invocation.collected.push_back(name);
+        checker->exit_code = fields.whole("exit_code", 0, 255);
+        read_comparison(fields, *checker, made, problems);
+        read_patterns(fields, *checker, problems);
+        const bool states_some = !checker->writes.empty() || checker->exit_code || (checker_ && !made.own);
+        checker->awaits_output = !checker->output && fields.find("stdout_matches") == nullptr &&
+                                 (assignment.reference || !states_some);
+
+        made.harness = harness_;
+        made.checker = std::move(checker);
+        made.shown = shown_input(invocation);
+        made.size = static_cast<int>(std::bit_width(invocation.input.size().count >> 12U));
+        return problems.size() == earlier_problems;
+    }
+
+    /// Each `X.in` that no YAML case names is a case, as if one did.
+    void read_other_files(Assignment& assignment, Problems& problems) const override {
+        std::set<std::string> claimed;
+        for (const auto& test : assignment.cases) {
+            for (const auto& [name, content] : test.attachments) claimed.insert(path_beside(test.file, name));
+        }
+        std::map<std::string, std::map<std::string, std::string>> by_stem;
+        for (const auto& file : assignment.other_files) {
+            const bool is_data = !package_ || file.starts_with("sample/") || file.starts_with("secret/");
+            if (is_data && !claimed.contains(file))
+                by_stem[fs::path(file).replace_extension().generic_string()]
+                       [lower(fs::path(file).extension().string())] = file;
+        }
+        for (auto& [stem, files] : by_stem) {
+            const std::string answer = files.contains(".ans") ? files[".ans"] : files[".out"];
+            if (files.contains(".in")) {
+                add_pair(assignment, stem, files[".in"], answer, problems);
+            } else if (!answer.empty()) {
+                problems.warn({(case_folder_ / answer).string()},
+                              "there is no .in file beside this answer, so it is no case.");
+            }
+        }
+    }
+
+    void prepare(Assignment& assignment, BuildContext& context, Problems& problems) const override {
+        try {
+            const auto outside =
+                checker_ ? std::make_shared<const OutsideChecker>(context, *checker_, checker_place_)
+                         : nullptr;
+            for (auto& test : assignment.cases) {
+                auto checker =
+                    std::make_shared<OutputChecker>(dynamic_cast<const OutputChecker&>(*test.checker));
+                checker->outside = outside;
+                test.checker = std::move(checker);
+            }
+        } catch (const InputError& error) {
+            problems.add(checker_place_, std::string(trim(error.what())));
+        }
+    }
+
+    YamlNode trial_case(const std::string& input) const override {
+        YamlNode node = yaml_map();
+        set_key(node, "stdin", yaml_text(input.empty() ? "" : read_file(input, largest_case_file)));
+        return node;
+    }
+
+    void lint(const Assignment& assignment, Problems& problems) const override {
+        for (const auto& test : assignment.cases) {
+            const std::string start = test.invocation.input.read(0, 4096);
+            if (!test.attachments.empty() && (contains(start, "\r\n") || from_unicode(start) != start))
+                problems.warn(
+                    test.place,
+                    "this input has Windows line ends or a byte-order mark, and programs get those too.");
+        }
+    }
+
+    void ship(const Assignment& assignment, YamlNode& settings, FileSet& package) const override {
+        if (!checker_) return;
+        const std::string folder = "checkers/" + assignment.name;
+        const bool is_file = fs::is_regular_file(*checker_);
+        for (const auto& entry :
+             fs::directory_iterator(is_file ? checker_->parent_path() / "." : *checker_)) {
+            const std::string name = entry.path().filename().string();
+            const bool needed =
+                is_file ? name == checker_->filename() || has(includes_of(read_file(*checker_, mib(4))), name)
+                        : is_source_file(name) || is_header_file(name);
+            if (needed) package[cat(folder, "/", name)] = read_file(entry.path(), mib(4));
+        }
+        set_key(settings, "checker", yaml_text(folder));
+    }
+
+private:
+    void add_pair(Assignment& assignment, const std::string& stem, const std::string& input,
+                  const std::string& answer, Problems& problems) const {
+        const std::string folder = fs::path(input).parent_path().generic_string();
+        YamlNode node = yaml_map();
+        set_key(node, "name", yaml_text(stem));
+        set_key(node, "group", yaml_text(folder.empty() ? "cases" : folder));
+        set_key(node, "stdin_file", yaml_text(file_name(input)));
+        if (!answer.empty()) set_key(node, "stdout_file", yaml_text(file_name(answer)));
+        if (package_ && !keys_.flags)
+            set_key(node, "validator_flags", yaml_list(package_flags(folder, problems)));
+        node.place = {(case_folder_ / input).string()};
+        for (auto& item : node.items) item.place = node.place;
+        // One folder is one file to the rule on time-outs.
+        Case like = case_in(assignment, path_beside(input, "pairs.in"));
+        like.place = node.place;
+        if (auto made = course::read_case(node, assignment, like, problems))
+            assignment.cases.push_back(std::move(*made));
+    }
+
+    const Strings& package_flags(const std::string& folder, Problems& problems) const {
+        if (!package_flags_.contains(folder))
+            package_flags_[folder] = kattis_flags(*package_, case_folder_ / folder, problems);
+        return package_flags_[folder];
+    }
+
+    /// The text under `key`, or the file under `key_file`.
+    static std::optional<Blob> read_stream(const YamlFields& fields, const std::string& key, Case& made,
+                                           Problems& problems) {
+        const std::string file_key = key + "_file";
+        const auto typed = fields.text(file_key);
+        if (!typed) return fields.exact(key);
+        try {
+            if (fields.find(key) != nullptr)
+                throw InputError(cat("give '", key, "' or '", file_key, "', not both."));
+            if (!is_within(fs::path("cases") / path_beside(made.file, typed_path(*typed).string()), "cases"))
+                throw InputError(cat("'", file_key, "' must lie below the folder of cases."));
+            return made.attachments[typed_path(*typed).generic_string()] = Blob::of_file(
+                       fs::path(made.place.file).parent_path() / typed_path(*typed), largest_case_file);
+        } catch (const InputError& error) {
+            problems.add(fields.place(file_key), error.what());
+            return {};
+        }
+    }
+
+    void read_comparison(const YamlFields& fields, OutputChecker& checker, const Case& made,
+                         Problems& problems) const {
+        const ComparisonKeys own(fields);
+        const std::optional<Strings>& flags = own.flags ? own.flags : keys_.flags;
+        checker.outside_flags = flags.value_or(Strings());
+        try {
+            if (flags && !checker_) checker.comparison = kattis_comparison(*flags);
+        } catch (const InputError& error) {
+            problems.add(made.place, error.what());
+        }
+        keys_.apply_to(checker.comparison);
+        own.apply_to(checker.comparison);
+    }
+
+    static void read_patterns(const YamlFields& fields, OutputChecker& checker, Problems& problems) {
+        const YamlNode* node = fields.find("stdout_matches");
+        if (node == nullptr) return;
+        for (const YamlNode& item : node->type == YamlNode::Type::list ? node->items : std::vector{*node}) {
+            try {
+                if (item.type != YamlNode::Type::scalar)
+                    throw InputError("a pattern must be text. Put it in single quotes.");
+                if (contains(item.exact, "\b"))
+                    throw InputError(
+                        "in double quotes, \\b is a backspace. Put the pattern in single quotes.");
+                checker.patterns.emplace_back(item.exact, item.place, checker.comparison.ignore_case);
+            } catch (const InputError& error) {
+                problems.add(item.place, error.what());
+            }
+        }
+    }
+
+    ComparisonKeys keys_;
+    std::optional<fs::path> package_;
+    Place checker_place_;
+    fs::path case_folder_;
+    std::optional<fs::path> checker_;
+    HarnessPtr harness_ = std::make_shared<const Harness>();
+    mutable std::map<std::string, Strings> package_flags_;
+};
+
+}  // namespace
+
+KindType program_kind() {
+    Strings keys = comparison_keys;
+    keys.emplace_back("checker");
+    return {"program", false, keys, [](const YamlFields& fields, Assignment& assignment, Problems& problems) {
+                return std::make_shared<const ProgramKind>(fields, assignment, problems);
+            }};
+}
+
+}  // namespace pg::inline kinds

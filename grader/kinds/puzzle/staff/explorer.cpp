@@ -1,0 +1,122 @@
+#include "kinds/puzzle/staff/explorer.hpp"
+
+#include "kinds/puzzle/staff/generate.hpp"
+
+namespace pg::inline kinds {
+namespace {
+
+std::optional<PuzzleCase> if_any(const PuzzlePtr& puzzle) {
+    return puzzle ? std::optional(PuzzleCase{puzzle}) : std::nullopt;
+}
+
+void shortest_first(std::vector<Case>& cases) {
+    std::stable_sort(cases.begin(), cases.end(), [](const Case& a, const Case& b) {
+        return std::tuple(a.shown.size(), a.size, puzzle_case(a).delivery) <
+               std::tuple(b.shown.size(), b.size, puzzle_case(b).delivery);
+    });
+}
+
+}  // namespace
+
+CaseExplorer::CaseExplorer(const PuzzleKind& kind, const Assignment& assignment, std::uint64_t seed)
+    : kind_(kind), assignment_(assignment), generator_(*kind.type.generator), random_(seed) {
+    std::set<int> suite_sizes;
+    for (const auto& c : assignment.cases) {
+        suite_sizes.insert(c.size);
+        if (puzzle_case(c).after.empty()) in_suite_.insert(generator_.identity(*puzzle_case(c).puzzle));
+    }
+    sorts_.push_back({[this] { return next_tiny(); }, 100});
+    for (const auto draft : generator_.extremes())
+        sorts_.push_back({[this, draft] { return if_any(draft(random_)); }, 8});
+    if (!kind.type.is_program) sorts_.push_back({[this] { return calls_in_a_row(); }, 8});
+    // A function takes any size, but a whole program may be written for those that the suite uses. A plain
+    // solver takes several times as long for each step up, so the large sizes get few.
+    for (const int size : generator_.sizes().all) {
+        if (kind.type.is_program && !suite_sizes.contains(size)) continue;
+        const Source source = [this, size] {
+            auto posed = if_any(generator_.explore(random_, size));
+            if (posed && kind_.type.is_program && random_.one_in(8)) posed->delivery = Delivery::prompt;
+            return posed;
+        };
+        sorts_.push_back({source, kind.type.is_program ? 40U : size <= 6 ? 4U : 1U});
+    }
+}
+
+std::optional<PuzzleCase> CaseExplorer::next_tiny() {
+    if (tiny_dealt_ == tiny_.size()) {
+        const std::size_t wanted = 2 * tiny_.size() + 500;
+        tiny_.clear();
+        generator_.for_each_tiny([&](PuzzlePtr puzzle) {
+            tiny_.push_back(std::move(puzzle));
+            return tiny_.size() < wanted;
+        });
+    }
+    return tiny_dealt_ < tiny_.size() ? if_any(tiny_[tiny_dealt_++]) : std::nullopt;
+}
+
+/// What a call leaves behind shows best on a later puzzle that needs most of the digits.
+std::optional<PuzzleCase> CaseExplorer::calls_in_a_row() {
+    auto posed = if_any(generator_.draft(random_, static_cast<int>(random_.between(3, 7)),
+                                         random_.one_in(4) ? Goal::unsolvable : Goal::solvable));
+    for (std::size_t calls = random_.between(1, 2); posed && calls > 0; --calls) {
+        const PuzzlePtr earlier = random_.one_in(8)
+                                      ? posed->puzzle
+                                      : generator_.explore(random_, static_cast<int>(random_.between(2, 6)));
+        if (!earlier) return {};
+        posed->after.push_back(earlier);
+    }
+    return posed;
+}
+
+std::optional<Case> CaseExplorer::admit(PuzzleCase posed, std::set<std::string>& seen) const {
+    const auto is_unfair = [&](const PuzzlePtr& puzzle) {
+        return generator_.unfairness(*puzzle, false).has_value();
+    };
+    if (posed.puzzle->size() == kind_.fallback_size || is_unfair(posed.puzzle) ||
+        std::any_of(posed.after.begin(), posed.after.end(), is_unfair))
+        return {};
+    if (posed.after.empty() && in_suite_.contains(generator_.identity(*posed.puzzle))) return {};
+    Case made;
+    made.name = made.file = generated_name(posed);
+    if (!seen.insert(made.name).second) return {};
+    posed.answer = kind_.solver->solve(*posed.puzzle);
+    kind_.complete(made, posed, assignment_);
+    return made;
+}
+
+std::vector<Case> CaseExplorer::deal() {
+    std::vector<Case> cases;
+    for (std::size_t dry = 0; cases.empty() && dry < sorts_.size(); ++dry) {
+        const Sort& sort = sorts_[turns_ % sorts_.size()];
+        const std::size_t wanted = sort.handful << std::min<std::size_t>(turns_++ / sorts_.size(), 2);
+        for (std::size_t attempt = 0; attempt < 400 * wanted && cases.size() < wanted; ++attempt) {
+            const auto posed = sort.source();
+            if (auto made = posed ? admit(*posed, dealt_) : std::nullopt) cases.push_back(std::move(*made));
+        }
+    }
+    shortest_first(cases);
+    return cases;
+}
+
+std::vector<Case> CaseExplorer::simpler(const Case& failed) {
+    const PuzzleCase& posed = puzzle_case(failed);
+    std::vector<Case> cases;
+    std::set<std::string> seen;
+    const auto offer = [&](const std::function<void(PuzzleCase&)>& change) {
+        PuzzleCase changed = posed;
+        change(changed);
+        if (auto made = admit(std::move(changed), seen)) cases.push_back(std::move(*made));
+    };
+    if (posed.delivery == Delivery::prompt) offer([](PuzzleCase& c) { c.delivery = Delivery::argument; });
+    for (const auto& puzzle : generator_.simpler(*posed.puzzle))
+        offer([&](PuzzleCase& c) { c.puzzle = puzzle; });
+    for (std::size_t i = 0; i < posed.after.size(); ++i) {
+        offer([&](PuzzleCase& c) { c.after.erase(c.after.begin() + static_cast<std::ptrdiff_t>(i)); });
+        for (const auto& puzzle : generator_.simpler(*posed.after[i]))
+            offer([&](PuzzleCase& c) { c.after[i] = puzzle; });
+    }
+    shortest_first(cases);
+    return cases;
+}
+
+}  // namespace pg::inline kinds

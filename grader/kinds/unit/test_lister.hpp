@@ -1,0 +1,22 @@
+#pragma once
+
+#include "compile/build_context.hpp"
+#include "course/course.hpp"
+#include "kinds/unit/test_checker.hpp"
+
+namespace pg::inline kinds {
+
+constexpr std::size_t most_files_beside_tests = 2000;
+
+/// Stands in a case until the tests are listed. With only a file, it is all that file's tests; with only a
+/// test, it is a pattern that adds to the tests so named; with both, it is that one test, and needs no
+/// reference.
+struct PendingTests : TestChecker {
+    std::string file;
+    std::string test;
+};
+
+/// Turns the assignment's pending cases into its tests.
+void list_tests(Assignment& assignment, BuildContext& context, Problems& problems);
+
+}  // namespace pg::inline kinds
