@@ -53,7 +53,7 @@ std::string comment_after(std::string_view source, std::string_view scalar) {
 /// have one shape. They differ where an odd space stands for indentation.
 void take_exact_texts(YamlNode& plain, const YamlNode& raw) {
     if (plain.type != raw.type || plain.items.size() != raw.items.size()) return;
-    if (plain_text(raw.text) == plain.text) plain.exact = raw.text;
+    if (plain_text(raw.text) == plain_text(plain.text)) plain.exact = raw.text;
     for (std::size_t i = 0; i < plain.items.size(); ++i) take_exact_texts(plain.items[i], raw.items[i]);
     for (std::size_t i = 0; i < plain.keys.size(); ++i) take_exact_texts(plain.keys[i], raw.keys[i]);
 }

@@ -33,8 +33,11 @@ void emit(YAML::Emitter& out, const YamlNode& node) {
             emit(out, node.items[i]);
         }
         out << YAML::EndMap;
+    } else if (node.quoted && suits_a_block(node.exact)) {
+        // A block ends with a line break of its own.
+        out << YAML::Literal << node.exact.substr(0, node.exact.size() - 1);
     } else {
-        if (node.quoted) out << (suits_a_block(node.exact) ? YAML::Literal : YAML::DoubleQuoted);
+        if (node.quoted) out << YAML::DoubleQuoted;
         out << node.exact;
     }
 }

@@ -12,7 +12,9 @@ namespace {
 Judgement unreadable(std::string message) {
     return {Verdict::bad_output, std::move(message),
             "Print either \"No, there is no solution.\" or \"Yes, there is a solution.\" and then\n"
-            "the board: boxes as in the handout, or rows of tiles as in the input file."};
+            "the board, with each tile's four letters as it lies once turned: boxes as in the\n"
+            "handout, or rows as in the input file, such as \"aDBc bCad daDc\". Tile numbers\n"
+            "and turns cannot be read."};
 }
 
 /// Any text ahead of the verdict will do, since we cannot know every way to ask for a name.
@@ -37,6 +39,18 @@ bool names_the_input(std::string_view output) {
     const std::string opening = lower(output.substr(0, 2000));
     return contains_any(opening,
                         {"input", "original", "initial", "given", "before", "unsolved", "start", "read"});
+}
+
+/// Whether the board's tiles all lie as they were given, among enough numbers to say how each is turned.
+bool leaves_turns_to_numbers(const Grid& input, const Grid& board, std::string_view output) {
+    std::size_t numbers = 0;
+    while (!output.empty()) {
+        const std::string line = take_screen_line(output);
+        for (std::size_t i = 0; i < line.size(); ++i)
+            numbers += is_digit(line[i]) && (i == 0 || !is_digit(line[i - 1])) ? 1U : 0U;
+    }
+    return numbers >= input.size() &&
+           std::is_permutation(board.begin(), board.end(), input.begin(), input.end());
 }
 
 HarnessPtr configure(const YamlFields&, Assignment& assignment, Problems&) {
@@ -102,8 +116,11 @@ Judgement Tiles::judge(const Reply& reply, const Answer& expected, Delivery deli
     }
     if (both) return unreadable("the output says both that there is a solution and that there is none");
 
-    const auto board =
-        statement.claim == Claim::unsolvable ? std::nullopt : board_in(reply.out, statement.offset);
+    auto board = statement.claim == Claim::unsolvable ? std::nullopt : board_in(reply.out, statement.offset);
+    if (board && fault_in(grid_, *board) &&
+        ((statement.claim == Claim::mixed && *board == grid_) ||
+         leaves_turns_to_numbers(grid_, *board, reply.out.substr(statement.offset))))
+        board.reset();
     if (board) {
         Judgement judgement = judge_board(*board);
         if (judgement.verdict != Verdict::right) {
@@ -113,7 +130,10 @@ Judgement Tiles::judge(const Reply& reply, const Answer& expected, Delivery deli
             return judgement;
         }
     } else if (statement.claim == Claim::solvable) {
-        return unreadable(cat("the output says yes, but shows no board of ", grid_.size(), " tiles"));
+        return unreadable(
+            cat("the output says yes, but shows no board of ", grid_.size(), " tiles by their letters"));
+    } else if (statement.claim == Claim::hinted) {
+        return unreadable("the output shows no board by its letters, and does not say that there is none");
     } else if (expected.solvable) {
         if (expected.solution.empty()) return {Verdict::wrong_answer, "you said no, but there is a solution"};
         return {Verdict::wrong_answer, "you said no, but this board solves it",

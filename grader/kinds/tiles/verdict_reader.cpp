@@ -133,11 +133,17 @@ std::optional<Signal> signal_of_value(const Clause& label, const Clause& value, 
 
 /// For the end of "Searching for a solution... none found."
 std::optional<Signal> signal_of_sequel(const Clause& clause) {
-    const auto is_short = [](const std::string& word) {
-        return listed(word, " found exists failed none nothing not one it there is was i we ");
+    const auto denies = [](const std::string& word) {
+        return listed(word, denials) || listed(word, " no failed nothing unable ");
+    };
+    const auto is_short = [&](const std::string& word) {
+        return denies(word) ||
+               listed(word,
+                      " find found exist exists one any it such there is was i we am are were "
+                      "could can did do does to able but sorry works worked fits ");
     };
     if (!std::all_of(clause.words.begin(), clause.words.end(), is_short)) return {};
-    if (any_listed(clause.words, " failed none nothing not ")) return hint_no;
+    if (std::any_of(clause.words.begin(), clause.words.end(), denies)) return hint_no;
     return any_listed(clause.words, " found exists ") ? std::optional(hint_yes) : std::nullopt;
 }
 
@@ -209,9 +215,9 @@ private:
 
 /// Spares most lines of debug output the work above.
 bool may_hold_a_verdict(const std::string& line) {
-    static const Strings stems{"sol",      "ye",     "no",     "n't",    "true",    "false",  "success",
-                               "possible", "arrang", "config", "tiling", "layout",  "combin", "placem",
-                               "answer",   "found",  "fail",   "exist",  "together"};
+    static const Strings stems{"sol",      "ye",     "no",     "n't",    "true",     "false",  "success",
+                               "possible", "arrang", "config", "tiling", "layout",   "combin", "placem",
+                               "answer",   "found",  "fail",   "exist",  "together", "find"};
     return contains_any(line, stems);
 }
 
@@ -233,7 +239,7 @@ Statement read_verdict(std::string_view output) {
     if (first[plain_yes]) return {Claim::solvable, *first[plain_yes]};
     if (first[plain_no]) return {Claim::unsolvable, *first[plain_no], contested};
     if (first[hint_yes] && first[hint_no]) return {Claim::mixed, *first[hint_yes]};
-    if (first[hint_yes]) return {Claim::solvable, *first[hint_yes]};
+    if (first[hint_yes]) return {Claim::hinted, *first[hint_yes]};
     if (first[hint_no]) return {Claim::unsolvable, *first[hint_no]};
     return {};
 }

@@ -9,7 +9,8 @@ enum class Claim {
     solvable,
     unsolvable,
     both,
-    mixed,  ///< Only hints, of both kinds, as in "Solution:" and then "none". A board after them means yes.
+    hinted,  ///< Only a hint of yes, as in "Solution:". It takes a board to confirm it.
+    mixed,   ///< Only hints, of both kinds, as in "Solution:" and then "none". A board after them means yes.
 };
 
 struct Statement {

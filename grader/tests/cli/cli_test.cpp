@@ -15,9 +15,9 @@ TEST_CASE("the stubs score 0 of 200, and are told what to do next") {
     const Finished stubs = grade("student");
     CHECK(stubs.code == 0);
     CHECK_CONTAINS(stubs.out, " 0.0 / 200\n");
-    CHECK_CONTAINS(stubs.out, "you returned false, but");
+    CHECK(lines(stubs.out).size() <= 14);
     CHECK_CONTAINS(stubs.out, "still the starter's");
-    CHECK_CONTAINS(stubs.out, "Next: puzzlegrade grade student --case ");
+    CHECK_CONTAINS(stubs.out, "Next: edit student/puzzleSolver.cpp");
     CHECK_FALSE(contains(stubs.out, "\033"));
     CHECK(grade("student", {"--fail-under", "1"}).code == 1);
 }

@@ -87,7 +87,7 @@ TEST_CASE("any bytes from a student stay inert and capped") {
 
 TEST_CASE("a compiler that runs away is the student's compile error") {
     Bench bench("tiles");
-    bench.course.compiler.time_limit = Seconds(0.5);
+    bench.course.compiler.memory_limit = mib(400);
     const auto result =
         bench.grade({{"hmwk4.cc",
                       "#define A(x) x x x x x x x x x x\n#define B(x) A(A(A(x)))\n#define NOTHING\n"

@@ -94,6 +94,10 @@ TEST_CASE("what people write for no is no") {
           "Checked every arrangement, none of them work.",
           "Searching for a solution... none found.",
           "Solving...\nfailed",
+          "Working on the solution...\nCould not find one.",
+          "Computing a solution... sorry, I didn't find any",
+          "Solution search\nUnable to find one",
+          "Getting the solution\nThere isn't one.",
           "It is unable to be solved",
           "No, there is no solution.\nTry again with a puzzle that has a solution.",
           "The puzzle has no solution.\nTry again? (yes/no)"}) {
@@ -156,6 +160,23 @@ TEST_CASE("silence, errors, both verdicts and a bare yes are unreadable") {
         CHECK_MESSAGE(judged(text, false).verdict == Verdict::bad_output, text);
         CHECK_MESSAGE(judged(text, true).verdict == Verdict::bad_output, text);
     }
+}
+
+TEST_CASE("tile numbers with turns are unreadable, not a wrong board") {
+    std::string numbers;
+    std::string listed;
+    for (std::size_t i = 0; i < 9; ++i) {
+        numbers += cat(8 - i, "(", i % 4, ")", i % 3 == 2 ? "\n" : " ");
+        listed += cat("Tile ", 8 - i, ": ", words(input_rows)[8 - i], " turned ", i % 4 * 90, "\n");
+    }
+    for (const std::string& text : {yes + numbers, input_rows + yes + numbers, yes + listed,
+                                    cat(yes, "Tiles:\n", input_rows, numbers), "Solution:\n" + numbers}) {
+        const Judgement judgement = judged(text);
+        CHECK_MESSAGE(judgement.verdict == Verdict::bad_output, text);
+        CHECK_CONTAINS(judgement.detail, "Tile numbers");
+    }
+    CHECK(judged(cat("Working on the solution...\n", input_rows, "Could not find one."), false).verdict ==
+          Verdict::right);
 }
 
 TEST_CASE("a board is read however it is drawn") {

@@ -100,8 +100,8 @@ TEST_CASE("grade offers each format") {
                                                    {"html", "</html>"}};
     for (const auto& [format, mark] : marks) {
         CHECK_CONTAINS(
-            succeed({program(), "grade", "grader/authoring/embedded", "--course", tiny_course().string(),
-                     "--cache", shared_cache().string(), "--format", format}),
+            succeed({program(), "grade", "grader/kinds/summation/embedded", "--course",
+                     tiny_course().string(), "--cache", shared_cache().string(), "--format", format}),
             mark);
     }
 }

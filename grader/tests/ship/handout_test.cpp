@@ -39,7 +39,7 @@ TEST_CASE("the students' program has no solver and no staff library") {
     const fs::path built = built_handout().folder.path() / "build/puzzlegrade-student";
     const std::string binary = slurp(built);
     const std::string full = slurp(program());
-    for (const std::string trace : {"count_solutions", "group_alike_tiles", "libarchive",
+    for (const std::string trace : {"count_solutions", "group_alike_tiles", "archive_read_new",
                                     "plain_search_tries", "plain row-by-row backtracking"}) {
         CAPTURE(trace);
         CHECK(contains(full, trace));

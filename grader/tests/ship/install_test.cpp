@@ -9,7 +9,8 @@ Finished make_with_program(const fs::path& checkout, const Strings& arguments) {
     const fs::path built = fs::path(program()).parent_path();
     fs::create_directories(checkout / "build/deps");
     succeed({"cp", "-a", (built / "deps/lib").string(), (checkout / "build/deps").string()});
-    fs::copy_file(program(), checkout / "build/puzzlegrade", fs::copy_options::skip_existing);
+    for (const char* name : {"puzzlegrade", "puzzlegrade-ready"})
+        fs::copy_file(built / name, checkout / "build" / name, fs::copy_options::skip_existing);
     Strings command{"make", "BUILD=build", "--old-file", "build/puzzlegrade"};
     append(command, arguments);
     return run(command, checkout);

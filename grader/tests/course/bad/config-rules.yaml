@@ -9,6 +9,5 @@ assignments:
 
 #> 4:18: expected 'key: value' lines but found '50'. The keys here are: deduction.
 #> 4:18: the rule 'recursion' needs its cost, as in {deduction: 10}.
-#> 5:18: the rule 'forbidden' needs names, as in 'functions: [next_permutation]'.
-#> 8:18: the rule 'recursion' cannot be judged for tiles. Remove it.
+#> 5:18: the rule 'forbidden' needs names, as in 'functions: [next_permutation]' or 'headers: [stack]'.
 #> 8:30: 'deduction' must be a number from 0 to 10000, but is '-5'.
