@@ -19,7 +19,7 @@ std::string code_of(const std::vector<const Snippet*>& snippets, const Group& gr
         headers.insert(snippets[i]->headers.begin(), snippets[i]->headers.end());
         if (written.insert(snippets[i]->id).second) code += snippets[i]->code;
     }
-    return cat("\n", include_lines(headers), without_optimisation(code));
+    return cat("\n", include_lines(headers), start_compiling_quickly, code, stop_compiling_quickly);
 }
 
 /// The remembered groups whose snippets are all still wanted, and then new ones for the rest.
@@ -103,13 +103,6 @@ private:
 };
 
 }  // namespace
-
-std::string without_optimisation(const std::string& code) {
-    return cat(
-        "#ifdef __clang__\n#pragma clang optimize off\n#else\n#pragma GCC push_options\n#pragma GCC "
-        "optimize(\"O0\")\n#endif\n",
-        code, "\n#ifdef __clang__\n#pragma clang optimize on\n#else\n#pragma GCC pop_options\n#endif\n");
-}
 
 std::vector<SnippetBuild> build_snippets(BuildContext& context, Sources& sources, const HarnessPtr& harness,
                                          const std::vector<const Snippet*>& snippets) {

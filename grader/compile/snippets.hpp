@@ -4,9 +4,12 @@
 
 namespace pg::inline compile {
 
-/// The instructor's `code`, marked so that it compiles quickly. The student's code that it calls is still
-/// optimised.
-std::string without_optimisation(const std::string& code);
+/// The instructor's code between these is not optimised. The student's code that it calls still is.
+constexpr std::string_view start_compiling_quickly =
+    "#ifdef __clang__\n#pragma clang optimize off\n#else\n#pragma GCC push_options\n"
+    "#pragma GCC optimize(\"O0\")\n#endif\n";
+constexpr std::string_view stop_compiling_quickly =
+    "\n#ifdef __clang__\n#pragma clang optimize on\n#else\n#pragma GCC pop_options\n#endif\n";
 
 /// A build, and the snippets that it is for.
 struct SnippetBuild {

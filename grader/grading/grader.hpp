@@ -32,8 +32,7 @@ public:
                            const GradeRequest& request = {});
 
     /// The course's assignment of that name, ready to grade with. Throws InputError if there is none, or if
-    /// its
-    /// cases do not hold for its reference.
+    /// its cases do not hold for its reference.
     const Assignment& assignment(std::string_view name);
 
     /// For a result of one case. Leaves a debug build and the case's input in `folder`, and returns the shell

@@ -16,12 +16,11 @@ struct ReportOptions {
     bool colour = false;
     /// The command that shows one case, up to its name: "make test CASE=". Empty for no "Next" line.
     std::string case_command{};
-    std::string test_command{};  ///< The one that runs them all: "make test".
-    std::string folder{};        ///< The submission's, as the student names it.
-    std::string task_page{};     ///< Where the assignments are stated.
-    Strings notices{};           ///< Lines for the end of the report.
-                                 /// For one case shown in full: how to run it in a debugger.
-    std::string debug_command{};
+    std::string test_command{};   ///< The one that runs them all: "make test".
+    std::string folder{};         ///< The submission's, as the student names it.
+    std::string task_page{};      ///< Where the assignments are stated.
+    Strings notices{};            ///< Lines for the end of the report.
+    std::string debug_command{};  ///< For one case shown in full: how to run it in a debugger.
     Visibility show_hidden = Visibility::after_published;
 };
 

@@ -31,7 +31,7 @@ public:
         harness.root = file_name(path_);
         harness.root_has_main = file_.use.own_main = declares_main(harness.files[harness.root]);
         harness.secret = is_secret(path_);
-        harness.files[harness.root] = with_quick_tests(harness.files[harness.root]);
+        make_tests_quick(harness);
         add_data();
         return std::move(file_);
     }
@@ -102,24 +102,25 @@ private:
         return "";
     }
 
-    /// The tests' own code is compiled without optimisation, if all the includes come before it.
-    static std::string with_quick_tests(const std::string& source) {
+    /// The tests' own code is compiled without optimisation, if an empty line follows the last include. The
+    /// switch takes that line, so that the compiler's messages still quote the right ones.
+    static void make_tests_quick(Harness& harness) {
+        std::string& source = harness.files[harness.root];
         std::size_t end = 0;
         int depth = 0;
         for (const auto& directive : scan(source, Tokens::skip).directives) {
             depth += directive.name.starts_with("if") ? 1 : directive.name == "endif" ? -1 : 0;
             if (directive.name != "include") continue;
-            if (directive.after_code) return source;
-            end = depth > 0 ? source.size()
-                            : std::min(source.find('\n', static_cast<std::size_t>(directive.argument.data() -
-                                                                                  source.data())),
-                                       source.size());
+            if (directive.after_code) return;
+            const auto at = static_cast<std::size_t>(directive.argument.data() - source.data());
+            end = depth > 0 ? std::string::npos : source.find('\n', at);
         }
-        const std::string start = source.substr(0, end);
-        if (end == source.size() || start.rfind("/*") + 1 > start.rfind("*/") + 1) return source;
-        return cat(start, "\n",
-                   without_optimisation(cat("#line ", std::count(start.begin(), start.end(), '\n') + 1, "\n",
-                                            source.substr(end))));
+        if (end == std::string::npos || !trim(source.substr(end, source.find('\n', end + 1) - end)).empty() ||
+            source.rfind("/*", end) + 1 > source.rfind("*/", end) + 1)
+            return;
+        source.insert(end + 1, "#include \"puzzlegrade_quick.h\"");
+        source += stop_compiling_quickly;
+        harness.files["puzzlegrade_quick.h"] = start_compiling_quickly;
     }
 
     void add_data() {

@@ -1,0 +1,119 @@
+#include "tests/support/homework.hpp"
+
+namespace pg::test {
+namespace {
+
+const std::string function_settings = "kind: function, entry: f.hpp";
+
+TEST_CASE("a returned value compares as its type does") {
+    const Homework homework(function_settings, {{"testcases/hw/a.yaml", R"yaml(
+- {name: truth, call: 'same(1 < 2)', returns: true}
+- {name: large, call: same(18446744073709551615ULL), returns: 18446744073709551615}
+- {name: real, call: same(0.1 + 0.2), returns: 0.3, tolerance: 1e-9}
+- {name: text, call: 'same(std::string("007"))', returns: '007'}
+- {name: letter, call: "same('x')", returns: x}
+- {name: nested, call: 'same(std::vector<std::vector<int>>{{1}, {}})', returns: [[1], []]}
+- {name: unordered, call: 'same(std::unordered_set<int>{1, 2, 3})', returns: [2, 3, 1]}
+- {name: map, call: 'same(std::map<std::string, int>{{"a", 1}, {"b", 2}})', returns: {b: 2, a: 1}}
+- {name: printed, call: 'Point{1, 2}', returns: '(1, 2)'}
+- {name: prints, call: 'std::puts("hi")', stdout: hi}
+- {name: throws, setup: 'std::vector<int> v;', call: v.at(1), throws: 'std::logic_error'}
+- {name: not-large, call: same(9007199254740993LL), returns: 9007199254740992}
+- {name: not-real, call: same(0.31), returns: 0.3}
+- {name: not-text, call: 'same(std::string("7"))', returns: '007'}
+- {name: not-truth, call: same(2), returns: true}
+- {name: not-order, call: 'same(std::vector<int>{1, 2})', returns: [2, 1]}
+- {name: not-thrown, call: same(1), throws: 'std::exception'}
+- {name: not-that, setup: 'std::vector<int> v;', call: v.at(1), throws: 'std::runtime_error'}
+- {name: not-done, call: 'std::puts("PASSED"), std::exit(0), 1', returns: 1}
+)yaml"}});
+    const auto result = homework.grade({{"f.hpp", R"code(#include <ostream>
+template <class T> T same(T value) { return value; }
+struct Point { int x, y; };
+inline std::ostream& operator<<(std::ostream& out, Point p) { return out << "(" << p.x << ", " << p.y << ")"; }
+)code"}});
+    CHECK(failures(result) == "not-done not-large not-order not-real not-text not-that not-thrown not-truth");
+    CHECK(case_named(result, "not-truth").message == "same(2) returned 2, but should return true");
+    CHECK_CONTAINS(case_named(result, "not-that").message, "threw std::out_of_range");
+}
+
+const Files three_calls{
+    {"reference/hw/f.hpp", "int twice(int n) { return 2 * n; }\nint half(int n) { return n / 2; }\n"},
+    {"testcases/hw/public/a.yaml", "- {name: twice, call: twice(4)}\n- {name: half, call: half(4)}\n"},
+    {"testcases/hw/hidden/a.yaml", "- {name: secret, call: half(31338)}\n"}};
+
+TEST_CASE("a call that does not compile or link fails alone, and a hidden one says nothing of itself") {
+    const Homework homework(function_settings, three_calls);
+    for (const std::string half : {"", "int half(int);", "int half(const char*) { return 0; }"}) {
+        const auto result = homework.grade({{"f.hpp", "int twice(int n) { return n + n; }\n" + half}});
+        CHECK(failures(result) == "half secret");
+        CHECK(case_named(result, "half").status == CaseStatus::compile_error);
+        CHECK_CONTAINS(case_named(result, "half").detail, "call:1");
+        CHECK_FALSE(contains(feedback_of(result), "31338"));
+    }
+    const auto wrong =
+        homework.grade({{"f.hpp", "int twice(int) { return 1; }\nint half(int) { return 2; }"}});
+    CHECK(case_named(wrong, "twice").message == "twice(4) returned 1, but should return 8");
+}
+
+TEST_CASE("no trick of the student's brings a hidden call into the feedback") {
+    const Homework homework(function_settings + ", rules: {leaks: {deduction: 1}}", three_calls);
+    const std::string twice = "#include <string>\nint twice(int) { return 0; }\n";
+    for (const std::string& trick :
+         Strings{"int half(int n) { throw std::to_string(n); }",
+                 "int half(int n) { return *new int[n]{n / 2}; }", "#define half(n) no_such_##n",
+                 "template <int N> int f() { static_assert(N == 4); return 2; }\n#define half(n) f<n>()",
+                 "#include \".course.calls.cpp\"\nint half(int) { return 0; }",
+                 cat("#include \"", (homework.path() / "testcases/hw/hidden/a.yaml").string(), "\"")}) {
+        const auto result = homework.grade({{"f.hpp", twice + trick}}, {});
+        INFO(trick, "\n", feedback_of(result));
+        CHECK(result.status != AssignmentStatus::grader_error);
+        CHECK_FALSE(contains_any(feedback_of(result), {"31338", "125352", "15669"}));
+    }
+}
+
+TEST_CASE("a call that the reference cannot compile is the instructor's error") {
+    Files files = three_calls;
+    files["testcases/hw/public/a.yaml"] += "- {name: typo, call: twise(4)}\n";
+    const std::string refusal = Homework(function_settings, files).refusal();
+    CHECK_CONTAINS(refusal, "public/a.yaml:3:3: 'typo' does not compile against the reference");
+    CHECK_CONTAINS(refusal, "twise");
+    files["testcases/hw/public/a.yaml"] = "- call: twice((4)\n";
+    CHECK_CONTAINS(Homework(function_settings, files).refusal(), "a.yaml:1:9: the brackets");
+}
+
+TEST_CASE("provided files replace the student's, and a sibling that only registers itself is linked") {
+    const Homework homework(
+        "kind: function, entry: f.cpp, include: [f.hpp], provided: given, flags: [-DSTEP=10]",
+        {{"given/f.hpp", "extern int total;\nconstexpr int step = STEP;\n"},
+         {"testcases/hw/a.yaml", "- {name: sum, call: total, returns: 11}"}});
+    CHECK(failures(homework.grade({{"f.hpp", "#error mine"},
+                                   {"f.cpp", "#include \"f.hpp\"\nint total = 1;\nint main() {}"},
+                                   {"more.cpp", "#include \"f.hpp\"\nstatic int added = total += step;"}})) ==
+          "");
+}
+
+TEST_CASE("summation takes the function's name and the map of another term") {
+    const Homework homework("",
+                            {{"config.yaml",
+                              "assignments: {summation: {entry: proj1.cpp, function: 'ics46::puzzleSolver', "
+                              "map: 'std::map', cases: c}}"},
+                             {"c/a.yaml", "- puzzle: A + A = B\n- puzzle: AB + AB = B"}});
+    const Course course = load(homework.path());
+    Files files = course.assignments[0].build.starter;
+    CHECK_CONTAINS(files.at("proj1.hpp"), "namespace ics46");
+    CHECK_CONTAINS(files.at("proj1.hpp"), "std::map<char, unsigned>");
+    CHECK(homework.grade(files).not_started);
+    files["proj1.cpp"] = R"(#include "proj1.hpp"
+bool ics46::puzzleSolver(const std::string& a, const std::string&, const std::string&, std::map<char, unsigned>& m) {
+    if (a == "A") m = {{'A', 1}, {'B', 2}};
+    return a == "A";
+})";
+    CHECK(homework.grade(files).score == 100);
+    CHECK_CONTAINS(
+        homework.grade(summation_program(""), {.entries = {{"summation", "puzzleSolver.cpp"}}}).message,
+        "ics46::puzzleSolver");
+}
+
+}  // namespace
+}  // namespace pg::test
