@@ -48,7 +48,8 @@ std::string without_copy_suffix(const std::string& name) {
     for (const std::string_view word : {" - copy", " copy"}) {
         if (lower(stem).ends_with(word)) stem.resize(stem.size() - word.size());
     }
-    return stem + name.substr(dot);
+    // Canvas puts its suffix ahead of the first dot, and a browser ahead of the last.
+    return dot == name.size() ? stem : cat(stem, ".", without_copy_suffix(name.substr(dot + 1)));
 }
 
 std::optional<std::string> find_included(const Strings& paths, const std::string& from,

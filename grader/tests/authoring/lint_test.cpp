@@ -104,6 +104,15 @@ TEST_CASE("warnings fail only a strict lint") {
     CHECK(lint_with(doubtful, {"--strict"}).code == 1);
 }
 
+TEST_CASE("a case that is worth nothing, and a hint that a # cuts short, are named") {
+    const Finished lint = lint_with({{"config.yaml", "assignments: {summation: {cases: s}}"},
+                                     {"s/public/b.yaml",
+                                      "- {puzzle: AB + B = CA, name: quick, speed: true}\n"
+                                      "- puzzle: AB + A = CA\n  hint: Count the # of digits\n"}});
+    CHECK_CONTAINS(lint.out, "b.yaml:1:3: warning: 'quick' is worth nothing");
+    CHECK_CONTAINS(lint.out, "b.yaml:3:9: warning: ");
+}
+
 TEST_CASE("lint outside a course is a mistake of usage") {
     const TempFolder empty;
     const Finished lint = puzzlegrade({"lint"}, empty.path());

@@ -97,6 +97,14 @@ TEST_CASE("text for a program arrives byte for byte, and survives being written 
     CHECK(parse_yaml("a: |\r\n  1\u00A0000 \r\n", "a.yaml", problems)->find("a")->exact == "1\u00A0000 \n");
 }
 
+TEST_CASE("a # in the middle of a sentence is part of it") {
+    Problems problems;
+    const auto root = parse_yaml("hint: Use #include <map>\nreason: See post #42.\n", "a.yaml", problems);
+    const YamlFields fields(&root.value(), {"hint", "reason"}, problems);
+    CHECK(fields.prose("hint") == "Use #include <map>");
+    CHECK(fields.prose("reason") == "See post #42.");
+}
+
 TEST_CASE("tiles read the same however they are laid out") {
     const std::string expected = read_tiles("- puzzle: |\n    aDBc bCad\n    bdAA CDca\n");
     CHECK_CONTAINS(expected, "aDBc bCad\nbdAA CDca\n");

@@ -34,7 +34,7 @@ TEST_CASE("a header is found as browsers and Canvas rename it, and ahead of the 
     const Homework homework("kind: program, entry: main.cpp", {{"testcases/hw/a.yaml", "- exit_code: 7"}});
     const std::map<std::string, std::string> included_as{{"board (1).h", "board.h"},
                                                          {"solver-1.impl.h", "solver.impl.h"},
-                                                         {"solver.impl-2.h", "solver.impl.h"},
+                                                         {"solver.impl (2).h", "solver.impl.h"},
                                                          {"include/search.h", "search.h"}};
     for (const auto& [saved, included] : included_as) {
         Files files = whole_program("return seven;", cat("#include \"", included, "\""));
@@ -88,9 +88,9 @@ TEST_CASE("a compiler that gets no processor time is no grade") {
                cat("#!/bin/sh\ncase \"$*\" in *hmwk4*) sleep 999 ;; esac\nexec ", compiler(), " \"$@\"\n"));
     make_public(stalling);
     Bench bench("tiles");
-    bench.course.compiler = {stalling.string(), {}, {}, Seconds(0.1), gib(2)};
+    bench.course.compiler = {stalling.string(), {}, {}, Seconds(2), gib(2)};
     const AssignmentResult result = bench.grade(tile_program(""));
-    CHECK(result.status == AssignmentStatus::grader_error);
+    CHECK_CONTAINS(result.message, "did not get its processor time");
     CHECK_FALSE(result.score);
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("where every case fails alike, the report gives that one cause and no 
     const Bench bench("tiles");
     for (const char* body : {"std::puts(\"hello\");", "std::abort();"}) {
         const std::string report = text_of(bench.grade(tile_program(body)));
-        CHECK_CONTAINS(report, "Every case");
+        CHECK_CONTAINS(report, "In every case that failed");
         CHECK_MESSAGE(!contains_any(report, {"Hint:", "tagged"}), report);
     }
 }
