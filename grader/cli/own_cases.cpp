@@ -88,10 +88,9 @@ Strings ignored_case_files(const Course& course, const Submission& submission) {
         if (!Blob::of_file(path, gib(1024)).read(0, 100).starts_with(shipped_mark))
             ignored.push_back(path.string());
     }
-    ignored.resize(std::min<std::size_t>(ignored.size(), 3));
-    for (auto& line : ignored)
-        line = inert(cat(line, " is not read. Your own cases go in ", join(places, " or "), "."));
-    return ignored;
+    if (ignored.empty()) return {};
+    return {inert(cat(one_line(join(ignored, ", "), 200), ignored.size() == 1 ? " is" : " are",
+                      " not read. Your own cases go in ", join(places, " or "), "."))};
 }
 
 }  // namespace pg::inline cli

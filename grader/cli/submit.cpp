@@ -10,32 +10,44 @@
 namespace pg::inline cli {
 namespace {
 
-/// What grading used, and beside it the files that the stubs had or that go with a header, which a hidden
-/// case may need.
+bool is_own_tests(std::string_view source) {
+    const Strings included = includes_of(source);
+    return std::any_of(included.begin(), included.end(),
+                       [](const std::string& header) { return framework_of(header); });
+}
+
+/// What grading used, and what a hidden case may need besides: the files that the stubs had, and the sources
+/// that go with a header, by their names or, where cases bring code of their own, by including it.
 std::set<std::string> files_to_hand_in(const Assignment& assignment, const AssignmentResult& result,
                                        const Submission& submission) {
-    std::set<std::string> chosen;
+    std::set<std::string> used;
     std::set<std::string> wanted_stems;
     for (const auto& path : submission.paths()) {
-        if (has(result.files, one_line(path, 1000))) chosen.insert(path);
+        if (!has(result.files, one_line(path, 1000))) continue;
+        used.insert(path);
+        wanted_stems.insert(path_beside(path, lower_stem(path)));
     }
-    for (const auto& path : chosen) wanted_stems.insert(path_beside(path, lower_stem(path)));
     for (const auto& [name, content] : assignment.build.starter) {
-        const Strings included = includes_of(content);
-        const bool is_own_tests = std::any_of(included.begin(), included.end(),
-                                              [](const std::string& header) { return framework_of(header); });
-        if (!is_own_tests)
+        if (!is_own_tests(content))
             wanted_stems.insert(path_beside(path_beside(result.entry, name), lower_stem(name)));
     }
-    BuildSetting as_written{assignment.build.entry};
+    const bool cases_bring_code = has(assignment.kind->case_keys(), "call");
+    const BuildSetting as_written{assignment.build.entry};
     const Sources sources(submission, as_written, result.entry);
+    std::set<std::string> chosen = used;
     for (const auto& path : submission.paths()) {
-        if (!wanted_stems.contains(path_beside(path, lower_stem(path)))) continue;
+        const bool by_name = wanted_stems.contains(path_beside(path, lower_stem(path)));
         if (!is_source_file(path) && !is_header_file(path)) {
-            if (assignment.build.starter.contains(file_name(path)) || is_makefile(path)) chosen.insert(path);
+            if (by_name && (assignment.build.starter.contains(file_name(path)) || is_makefile(path)))
+                chosen.insert(path);
             continue;
         }
-        for (const auto& [included, content] : sources.unit(path).files) chosen.insert(included);
+        const FileSet files = by_name || cases_bring_code ? sources.unit(path).files : FileSet();
+        const auto is_used = [&](const auto& file) { return used.contains(file.first); };
+        if (!by_name && (std::none_of(files.begin(), files.end(), is_used) || !is_source_file(path) ||
+                         declares_main(files.at(path)) || is_own_tests(files.at(path))))
+            continue;
+        for (const auto& [included, content] : files) chosen.insert(included);
     }
     return chosen;
 }
@@ -98,7 +110,7 @@ private:
                     read_file(submission.folder() / path, Submission::largest_source, Links::refuse);
         }
         if (files.empty())
-            throw InputError(cat("there is nothing to hand in yet: no assignment in ", one_line(submission_),
+            throw InputError(cat("There is nothing to hand in yet: no assignment in ", one_line(submission_),
                                  " is started."));
         request_.impatient = std::any_of(result.assignments.begin(), result.assignments.end(), stopped_early);
         return files;

@@ -27,7 +27,7 @@ public:
         if (assignment_.empty() && course.assignments.size() > 1) {
             Strings names;
             for (const auto& assignment : course.assignments) names.push_back(assignment.name);
-            throw InputError(cat("say which assignment to try, as in ", option("assignment"), names[0],
+            throw InputError(cat("Say which assignment to try, as in ", option("assignment"), names[0],
                                  ". There are: ", join(names, ", "), "."));
         }
         Assignment assignment =
@@ -59,7 +59,7 @@ private:
             throw InputError(cat(assignment.name, " takes no arguments. Give only ", option("input"), "."));
         if (input_.empty() && arguments_.empty())
             throw InputError(
-                cat("say what to try, as in ", option("input"), assignment.kind->trial_example(), "."));
+                cat("Say what to try, as in ", option("input"), assignment.kind->trial_example(), "."));
         YamlNode node = assignment.kind->trial_case(input_);
         set_key(node, "name", yaml_text("your input"));
         YamlNode files = yaml_map();

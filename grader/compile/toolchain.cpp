@@ -45,7 +45,8 @@ std::string stamp_of(const fs::path& path) {
     std::error_code error;
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return "absent";
-    return cat(status.st_size, "@", fs::last_write_time(path, error).time_since_epoch().count());
+    const auto changed = fs::last_write_time(path, error).time_since_epoch();
+    return cat(status.st_size, "@", std::chrono::duration_cast<std::chrono::nanoseconds>(changed).count());
 }
 
 }  // namespace

@@ -8,8 +8,8 @@
 namespace pg::inline grading {
 namespace {
 
-/// An impatient run gives up on a case that seems endless after this long.
-constexpr Seconds patience{5};
+/// An impatient run gives up on a case that seems endless, but never sooner than this.
+constexpr Seconds patience{3};
 
 Outcome stopped_outcome() {
     return {.message = "not run, because another case did not end", .skipped_for = SkipReason::stopped};
@@ -134,11 +134,13 @@ private:
 
     void run_unknown(std::size_t n) {
         bool gave_up = false;
+        Seconds waited{0};
         const StopRule should_stop = [&](const Progress& progress) {
             const std::lock_guard lock(mutex_);
             if (stopped_ || skips_.reason(n)) return true;
-            gave_up =
-                progress.elapsed > patience && test(n).time_limit > patience && seems_endless(n, patience);
+            gave_up = progress.elapsed > patience && progress.elapsed < test(n).time_limit &&
+                      seems_endless(n, progress.elapsed);
+            waited = progress.elapsed;
             stopped_ = gave_up && !test(n).own;
             return gave_up;
         };
@@ -155,8 +157,9 @@ private:
         if (gave_up) {
             outcome(n) = run.outcome;
             outcome(n).status = CaseStatus::timeout;
-            outcome(n).message = cat("still running after ", describe(patience), " of the ",
-                                     describe(test(n).time_limit), " allowed, so it seems never to end");
+            outcome(n).message =
+                cat("still running after ", describe(std::chrono::floor<std::chrono::seconds>(waited)),
+                    " of the ", describe(test(n).time_limit), " allowed, so it seems never to end");
             outcome(n).skipped_for = SkipReason::stopped;
         } else if (run.stopped) {
             outcome(n) = stopped_outcome();

@@ -181,7 +181,9 @@ void mark(BuildContext& context, const Assignment& assignment, Sources& sources,
     result.not_started = !assignment.build.starter.empty() && is_untouched(assignment, sources, used);
     if (result.partial) return;
     for (auto& test : result.cases) {
-        if (test.status == CaseStatus::passed) test.output.clear();
+        if (test.status != CaseStatus::passed) continue;
+        test.output.clear();
+        test.detail.clear();
     }
     if (assignment.withheld_cases > 0 && result.status == AssignmentStatus::graded) {
         result.notes.push_back(cat("This is the score on the public cases. ",

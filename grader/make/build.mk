@@ -9,6 +9,7 @@ OPTIMIZE ?= -O1
 INCLUDES := -Igrader -iquote . -I$(BUILD)/embedded -isystem $(BUILD)/deps/include
 LIBRARIES := -lyaml-cpp -lmd -lminizip -lz -lpcre2-8
 LIBRARY_SETS := core
+PRECOMPILE := yes
 
 ifneq ($(PORTABLE),)
 override CPPFLAGS += -DPUZZLEGRADE_PORTABLE
@@ -102,7 +103,7 @@ $$(BUILD)/$(1)/standard.hpp.gch: grader/make/standard.hpp $$(BUILD)/flags
 	@mkdir -p $$(@D)
 	@echo 'Building the grader. This is needed only once.' >&2
 	@cp $$< $$(@D)/standard.hpp
-	@$$(COMPILE) $(2) -x c++-header $$(@D)/standard.hpp -o $$@
+	@$$(if $$(PRECOMPILE),$$(COMPILE) $(2) -x c++-header $$(@D)/standard.hpp -o $$@,touch $$(@D)/standard.hpp)
 
 $$(BUILD)/$(1)/%.o: $$$$(call sources_of,$$$$*) $$(BUILD)/$(1)/standard.hpp.gch $$(BUILD)/deps/core | $$(EMBEDDED)
 	@$$(call say,compiling $$*)

@@ -46,14 +46,14 @@ Judgement Summation::judge(const Reply& reply, const Answer& expected, Delivery)
             "the program ended before your function returned: return true or false, and do not call exit"};
     }
     if (!returned->solved) {
-        if (!expected.solvable) return {};
+        if (!expected.solvable) return {.detail = "You returned false."};
         if (expected.solution.empty())
             return {Verdict::wrong_answer, "you returned false, but there is a solution"};
         const std::string solved = substitute(equation_, parse_mapping(expected.solution));
         return {Verdict::wrong_answer, cat("you returned false, but ", one_line(solved), " solves it")};
     }
     const auto fault = fault_in(equation_, returned->mapping);
-    if (!fault) return {};
+    if (!fault) return {.detail = "Your mapping gives " + substitute(equation_, returned->mapping)};
     if (expected.solvable) {
         const char* advice = returned->mapping.empty() ? ": fill in the map, and take it by reference" : "";
         return {Verdict::wrong_answer, cat("your mapping ", *fault, advice)};
