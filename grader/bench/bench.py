@@ -1,141 +1,161 @@
 """Times the grader beside the least that could do the same work, and prints the rows of a Markdown table.
 
-Usage: bench.py [class] [student] [gen]      by default, all three
+Usage: bench.py [PART...]      by default, all of: summation tiles program function doctest gtest student waiting gen
 """
 
 import csv
 import json
+import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 from statistics import mean, median
 
-from classroom import make_class, salted
-from common import (COMPILE, CORES, DRIVER, PROGRAM, ROOT, Cost, case_arguments, doctest_build, quoted, row,
-                    sources_in, timed)
+from classroom import salted
+from common import COMPILE, CORES, PROGRAM, ROOT, Cost, doctest_build, quoted, row, sources_in, timed
+from workloads import Workload, make_workload, write
 
+CLASSES = ["summation", "tiles", "program", "function", "doctest", "gtest"]
 CLASS_SIZE = 40
+CLASS_REPEATS = int(os.environ.get("REPEATS", "3"))
 REPEATS = 5
 ANY_EXIT_CODE = "[ $? -le 123 ]"  # A tile program may exit with any code. Above this, it crashed or did not start.
-LIGHT_CASE = {"summation": "AB + AB = BA", "tiles": "aDBc bCad daDc bdAA CDca dbcB aCBd ADcB Abba"}
-
-
-def compile_driver(assignment: str, scratch: Path) -> tuple[str, Cost]:
-    """The object to link with each submission, if there is one."""
-    if assignment != "summation":
-        return "", Cost(0, 0)
-    (scratch / "driver.cpp").write_text(DRIVER)
-    return quoted(scratch / "driver.o"), timed(f"{COMPILE} -c driver.cpp", scratch)
 
 
 def in_parallel(commands: list[str], folder: Path) -> Cost:
     return timed(f"xargs -P {CORES} -L 1 env", folder, "\n".join(commands) + "\n")
 
 
-def bare_script(assignment: str, students: list[Path], cases: list[str], scratch: Path) -> tuple[Cost, Cost]:
+def compile_shared(work: Workload, course: Path) -> Cost:
+    write(course / "shared.cpp", work.shared_source)
+    return timed(f"{COMPILE} -c shared.cpp", course)
+
+
+def build_command(work: Workload, student: Path) -> str:
+    sources = " ".join(map(quoted, sources_in(student)))
+    return f"{COMPILE} -I {quoted(student)} {sources} shared.o {work.more_arguments} -o {student.name}"
+
+
+def bare_script(work: Workload, course: Path) -> tuple[Cost, Cost]:
     """The cost of building, and of running."""
-    driver, build = compile_driver(assignment, scratch)
-    build += in_parallel([f"{COMPILE} {' '.join(map(quoted, sources_in(student)))} {driver} -o {student.name}"
-                          for student in students], scratch)
+    build = compile_shared(work, course) + in_parallel([build_command(work, s) for s in work.students], course)
     # Parallel at both levels, so that no core waits for a slow student and nothing stands between xargs and a case.
-    (scratch / "cases.txt").write_text("\n".join(cases) + "\n")
-    run = f"xargs -P {CORES} -L 1 -a cases.txt ./$0 || {ANY_EXIT_CODE}"
-    return build, in_parallel([f"sh -c '{run}' {student.name}" for student in students], scratch)
+    write(course / "cases.txt", "\n".join(work.cases) + "\n")
+    run = ("; ".join(f"./$0 < {path.relative_to(course)}" for path in work.inputs)
+           or f"xargs -P {CORES} -L 1 -a cases.txt ./$0 || {ANY_EXIT_CODE}")
+    return build, in_parallel([f"sh -c '{run}' {student.name}" for student in work.students], course)
 
 
-def batch(assignment: str, scratch: Path) -> Cost:
-    cost = timed(f"{quoted(PROGRAM)} batch class --out results --assignment {assignment}", scratch)
-    with open(scratch / "results/gradebook.csv", encoding="utf-8-sig") as sheet:
+def batch(assignment: str, course: Path) -> Cost:
+    cost = timed(f"{quoted(PROGRAM)} batch class --out results --assignment {assignment}", course)
+    with open(course / "results/gradebook.csv", encoding="utf-8-sig") as sheet:
         if [float(line[assignment]) for line in csv.DictReader(sheet)] != [100.0] * CLASS_SIZE:
-            raise SystemExit(f"not every {assignment} submission got 100")
+            raise SystemExit(f"not every submission in {course} got 100")
     return cost
 
 
-def batch_afresh(assignment: str, scratch: Path) -> tuple[Cost, float]:
+def batch_afresh(assignment: str, course: Path) -> tuple[Cost, float]:
     """Its cost, and the CPU seconds that the cases took of that."""
-    timed("rm -rf build results", scratch)
-    cost = batch(assignment, scratch)
-    return cost, sum(case["cpu_seconds"] for path in scratch.glob("results/students/*/result.json")
+    timed("rm -rf build/cache results", course)
+    cost = batch(assignment, course)
+    return cost, sum(case["cpu_seconds"] for path in course.glob("results/students/*/result.json")
                      for graded in json.loads(path.read_text())["assignments"] for case in graded["cases"])
 
 
-def bench_class(assignment: str, scratch: Path) -> None:
-    students = make_class(assignment, CLASS_SIZE, scratch / "class")
-    cases = case_arguments(assignment, scratch)
-    shutil.copy(ROOT / "config.yaml", scratch)
-    shutil.copytree(ROOT / "testcases", scratch / "testcases")
+def bench_class(name: str, course: Path) -> None:
+    work = make_workload(name, CLASS_SIZE, course)
+    (course / "build").mkdir()
+    (course / "build/deps").symlink_to(PROGRAM.parent / "deps")
 
     # In turns, since a machine's speed drifts over minutes.
     bare, ours = [], []
-    for _ in range(REPEATS):
-        bare.append(bare_script(assignment, students, cases, scratch))
-        ours.append(batch_afresh(assignment, scratch))
+    for _ in range(CLASS_REPEATS):
+        bare.append(bare_script(work, course))
+        ours.append(batch_afresh(work.assignment, course))
     ratios = [cost.wall / (build + run).wall for (cost, _), (build, run) in zip(ours, bare)]
     first = mean(cost.wall for cost, _ in ours)
 
-    row(f"`batch`, {CLASS_SIZE} {assignment} submissions, empty cache", first,
-        mean((build + run).wall for build, run in bare), "bare script", f" ({min(ratios):.2f} to {max(ratios):.2f})")
-    row("CPU time of all but the cases: builds, rules, reports", mean(cost.cpu - running for cost, running in ours),
+    row(f"`batch`, {CLASS_SIZE} {name} submissions", first, mean((build + run).wall for build, run in bare),
+        "bare script", f" ({min(ratios):.2f} to {max(ratios):.2f})")
+    row("– CPU time of builds, rules and reports", mean(cost.cpu - running for cost, running in ours),
         mean(build.cpu for build, _ in bare), "builds")
-    row("CPU time of the cases", mean(running for _, running in ours), mean(run.cpu for _, run in bare), "cases")
-    if assignment == "summation":
-        sample = students[:2 * CORES]
-        doctest = in_parallel([doctest_build(student, scratch) for student in sample], scratch)
-        row(f"The same `batch` (doctest way scaled up from {len(sample)} builds)", first,
-            doctest.wall * CLASS_SIZE / len(sample) + mean(run.wall for _, run in bare), "doctest way")
-    (scratch / f"testcases/{assignment}/public/added.yaml").write_text(f"cases:\n  - puzzle: {LIGHT_CASE[assignment]}\n")
-    row("The same class after one light case is added", batch(assignment, scratch).wall, first, "first run")
+    row("– CPU time of the cases", mean(running for _, running in ours), mean(run.cpu for _, run in bare), "cases")
+    write(course / work.new_case[0], work.new_case[1])
+    row("– again, with one case added", batch(work.assignment, course).wall, first, "first run")
 
 
-def bench_edit(assignment: str, submission: Path, clone: Path) -> None:
-    scratch = submission.parent
+def bench_edit(work: Workload, course: Path, clone: Path) -> None:
+    submission = work.students[0]
     edited = next(path for path in sources_in(submission) if path.stem in ("puzzleSolver", "hmwk4"))
     shutil.copytree(submission, clone / "student", dirs_exist_ok=True)
-    driver, _ = compile_driver(assignment, scratch)
-    by_hand = "\n".join([f"{COMPILE} {' '.join(map(quoted, sources_in(submission)))} {driver} -o program",
-                         *(f"./program {case} || {ANY_EXIT_CODE}" for case in case_arguments(assignment, scratch))])
-    test = f"make test ASSIGNMENT={assignment} FAIL_UNDER=100 && make test"
-    timed(test, clone)
+    by_hand = "\n".join([build_command(work, submission),
+                         *(f"./{submission.name} {case} || {ANY_EXIT_CODE}" for case in work.cases)])
+    timed(f"make test ASSIGNMENT={work.assignment} FAIL_UNDER=100 && make test", clone)
     ours, theirs = [], []
     for repeat in range(REPEATS):
-        (clone / "student" / edited.name).write_text(salted(edited.read_text(), 9000 + repeat))
+        write(clone / "student" / edited.name, salted(edited.read_text(), 9000 + repeat))
         ours.append(timed("make test", clone).wall)
-        theirs.append(timed(by_hand, scratch).wall)
-    row(f"`make test` after an edit to {edited.name}", median(ours), median(theirs), "by hand")
+        theirs.append(timed(by_hand, course).wall)
+    row(f"`make test` after an edit to `{edited.name}`", median(ours), median(theirs), "by hand")
 
 
 def bench_student(scratch: Path) -> None:
-    clone = scratch / "clone"
+    works = {scratch / name: make_workload(name, 1, scratch / name) for name in ("summation", "tiles")}
+    for course, work in works.items():
+        compile_shared(work, course)
+    clone, package = scratch / "clone", scratch / "package"
     timed(f"mkdir {quoted(clone)} && tar -c Makefile config.yaml grader reference student testcases | tar -xC {quoted(clone)}")
-    typical = {name: make_class(name, 1, scratch / name)[0] for name in ("summation", "tiles")}
+    typical = works[scratch / "summation"].students[0]
     row("The first `make test` on a fresh clone", timed("make test", clone).wall,
-        timed(doctest_build(typical["summation"], scratch)).wall, "one doctest-way build")
-    for assignment, submission in typical.items():
-        bench_edit(assignment, submission, clone)
-    one_compile = f"{COMPILE} -c {quoted(typical['summation'] / 'puzzleSolver.cpp')} -o /dev/null"
+        timed(doctest_build(typical, scratch)).wall, "one doctest-way build")
+    timed(f"{quoted(PROGRAM)} handout --out {quoted(package)}")
+    row("The first `make test` in a handout", timed("make test", package).wall,
+        sum(timed(build_command(work, work.students[0]), course).wall for course, work in works.items()),
+        "building both by hand")
+    for course, work in works.items():
+        bench_edit(work, course, clone)
     row("`make test` with nothing changed", median(timed("make test", clone).wall for _ in range(REPEATS)),
-        median(timed(one_compile).wall for _ in range(REPEATS)), "one compile")
+        median(timed(f"{COMPILE} -c {quoted(typical)}/puzzleSolver.cpp -o /dev/null").wall for _ in range(REPEATS)),
+        "one compile")
+    stub = package / "student/puzzleSolver.cpp"
+    write(stub, stub.read_text().replace("return false;", "for (volatile int n = 0; n < 1;) {}\nreturn false;"))
+    print(f"| `make test` on an endless loop | {timed('make test', package).wall:.2f} s | | |", flush=True)
+
+
+def bench_waiting(scratch: Path) -> None:
+    write(scratch / "puzzleSolver.cpp", "#include <unistd.h>\n#define puzzleSolver solve\n"
+          + (ROOT / "reference/puzzleSolver.cpp").read_text() + """#undef puzzleSolver
+bool puzzleSolver(const std::string& a, const std::string& b, const std::string& c, std::unordered_map<char, unsigned>& m) {
+    return solve(a, b, c, m) || pause();
+}
+""")
+    cost = timed(f"{quoted(PROGRAM)} grade {quoted(scratch)} --assignment summation --no-cache")
+    print(f"| `grade`, a program that sleeps on unsolvable puzzles | {cost.wall:.2f} s | | |", flush=True)
 
 
 def bench_gen() -> None:
-    for kind in ("summation", "tiles"):
-        for option in ("", " --unique", " --unsolvable"):
-            cost = timed(f"{quoted(PROGRAM)} gen {kind} --count 1000 --seed 1{option}")
-            print(f"| `gen {kind} --count 1000{option}` | {cost.wall:.2f} s | | |", flush=True)
+    slowest = max(timed(f"{quoted(PROGRAM)} gen {kind} --count 1000 --seed 1 {option}").wall
+                  for kind in ("summation", "tiles") for option in ("", "--unique", "--unsolvable"))
+    print(f"| `gen --count 1000`, the slowest of six sorts | {slowest:.2f} s | | |", flush=True)
 
 
 def main() -> None:
-    parts = sys.argv[1:] or ["class", "student", "gen"]
-    with tempfile.TemporaryDirectory() as scratch:
-        if "class" in parts:
-            for assignment in ("summation", "tiles"):
-                bench_class(assignment, Path(scratch, "class", assignment))
-        if "student" in parts:
-            Path(scratch, "student").mkdir()
-            bench_student(Path(scratch, "student"))
-    if "gen" in parts:
-        bench_gen()
+    for part in sys.argv[1:] or [*CLASSES, "student", "waiting", "gen"]:
+        with tempfile.TemporaryDirectory() as scratch:
+            if part == "class":
+                for name in CLASSES:
+                    bench_class(name, Path(scratch, name))
+            elif part in CLASSES:
+                bench_class(part, Path(scratch, part))
+            elif part == "student":
+                bench_student(Path(scratch))
+            elif part == "waiting":
+                bench_waiting(Path(scratch))
+            elif part == "gen":
+                bench_gen()
+            else:
+                raise SystemExit(__doc__)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Makes a class of right submissions from the specimens, no two alike in any file."""
+"""Makes a class of right submissions from a few solutions, no two alike in any file."""
 
 import random
 import shutil
@@ -25,12 +25,20 @@ def with_extra_headers(source: str, chooser: random.Random) -> str:
     return "\n".join(lines[:place] + extras + lines[place:]) + "\n"
 
 
-def make_class(assignment: str, size: int, folder: Path) -> list[Path]:
+def right_specimens(assignment: str) -> list[Path]:
+    return sorted((ROOT / "reference/specimens" / assignment / "right").iterdir())
+
+
+def make_class(solutions: list[Path], size: int, folder: Path) -> list[Path]:
     chooser = random.Random(1)
-    specimens = sorted((ROOT / "reference/specimens" / assignment / "right").iterdir())
     students = [folder / f"student{number:02}" for number in range(size)]
     for number, student in enumerate(students):
-        shutil.copytree(specimens[number % len(specimens)], student)
+        solution = solutions[number % len(solutions)]
+        shutil.copytree(solution, student)
+        if (solution / "puzzleSolver.cpp").exists():
+            shutil.copy(ROOT / "reference/puzzleSolver.hpp", student)
         for index, path in enumerate(sources_in(student)):
             path.write_text(salted(with_extra_headers(path.read_text(), chooser), 100 * number + index))
+        for path in student.glob("Stack.hpp"):
+            path.write_text(path.read_text().replace("private:", f"private:\n    int salt_ = {number};"))
     return students

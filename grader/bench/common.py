@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shlex
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path.cwd()
 PROGRAM = Path(os.environ.get("PUZZLEGRADE", "build/puzzlegrade")).resolve()
+LIBRARIES = shlex.quote(str(PROGRAM.parent / "deps"))
 COMPILE = "g++ -std=c++20 -O2"
 CORES = len(os.sched_getaffinity(0))
 
@@ -19,8 +21,10 @@ DRIVER = """#include <cstdio>
 #include <unordered_map>
 bool puzzleSolver(const std::string&, const std::string&, const std::string&, std::unordered_map<char, unsigned>&);
 int main(int, char** v) {
-    std::unordered_map<char, unsigned> m;
-    if (puzzleSolver(v[1], v[2], v[3], m)) for (auto [k, d] : m) std::printf("%c=%u ", k, d);
+    for (; v[1]; v += 3) {
+        std::unordered_map<char, unsigned> m;
+        if (puzzleSolver(v[1], v[2], v[3], m)) for (auto [k, d] : m) std::printf("%c=%u ", k, d);
+    }
 }
 """
 
@@ -72,7 +76,7 @@ def case_arguments(assignment: str, folder: Path) -> list[str]:
                             capture_output=True, text=True, check=True).stdout
     puzzles = [case["puzzle"] for case in json.loads(report)["assignments"][0]["cases"] if case["counted"]]
     if assignment == "summation":
-        return [" ".join(puzzle.split()[::2]) for puzzle in puzzles]
+        return [" ".join(re.findall("[A-Z]+", puzzle)) for puzzle in puzzles]
     for number, puzzle in enumerate(puzzles):
         (folder / f"{number}.txt").write_text(puzzle + "\n")
     return [quoted(folder / f"{number}.txt") for number in range(len(puzzles))]
@@ -85,4 +89,4 @@ def sources_in(folder: Path) -> list[Path]:
 def doctest_build(submission: Path, scratch: Path) -> str:
     (scratch / "doctest_main.cpp").write_text(DOCTEST_MAIN)
     files = " ".join(quoted(path) for path in [scratch / "doctest_main.cpp", *sources_in(submission)])
-    return f"{COMPILE} -isystem {quoted(PROGRAM.parent / 'deps/include')} {files} -o {quoted(scratch / submission.name)}.doctest"
+    return f"{COMPILE} -isystem {LIBRARIES}/include {files} -o {quoted(scratch / submission.name)}.doctest"
