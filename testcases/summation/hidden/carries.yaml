@@ -17,3 +17,9 @@ cases:
     solvable: false
     tags: [no-solution, holds-if-cut-short]
     hint: Every carry has to go somewhere.
+
+  - name: almost-a-carry
+    puzzle: P + SP = PS
+    solvable: true
+    tags: [digit-9, carry, last-assignment, second-addend-longer]
+    hint: A column carries only when it comes to ten or more.

@@ -31,3 +31,15 @@ cases:
     solvable: false
     tags: [no-solution, holds-if-cut-short]
     hint: Keep checking until all three words have run out.
+
+  - name: short-sum
+    puzzle: SKI + I = S
+    solvable: false
+    tags: [no-solution, holds-if-cut-short]
+    hint: Every column past the end of the sum must come to 0.
+
+  - name: short-sum-again
+    puzzle: EQQ + HEEQQ = OO
+    solvable: false
+    tags: [no-solution, holds-if-cut-short]
+    hint: When the sum runs out, go on to the end of both the other words.

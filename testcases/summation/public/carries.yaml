@@ -19,3 +19,9 @@ cases:
     solvable: false
     tags: [no-solution, holds-if-cut-short]
     hint: A carry out of the last column means that the sum is wrong.
+
+  - name: carry-past-the-sum
+    puzzle: CDW + DW = Y
+    solvable: false
+    tags: [no-solution, holds-if-cut-short]
+    hint: A carry counts even in the columns where the sum has no letter.

@@ -18,3 +18,10 @@ cases:
     solvable: false
     tags: [no-solution]
     hint: A digit is at most 9, and a puzzle may have no solution at all.
+
+  - name: digit-freed-again
+    puzzle: W + B = AID
+    solvable: true
+    solution: W=3,B=9,A=0,I=1,D=2
+    tags: [leading-zero, digit-0, carry, final-carry, sum-longer, sum-two-longer, letter-a]
+    hint: When you go back, free the digit again, even in a column where only the sum has a letter.

@@ -12,3 +12,9 @@ cases:
     solvable: false
     tags: [no-solution, holds-if-cut-short]
     hint: "Compare whole numbers exactly: a float cannot tell large neighbours apart."
+
+  - name: too-big-to-read
+    puzzle: GGGGGGGGGGN + U = HHHHHHHHHHN
+    solvable: false
+    tags: [no-solution, ten-columns-or-more, over-ten-columns]
+    hint: A wrong guess can make a long word too large for 32 bits, and a stream reads all such alike.

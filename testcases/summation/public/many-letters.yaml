@@ -1,14 +1,14 @@
 # yaml-language-server: $schema=../../../grader/course/schemas/cases.schema.json
 cases:
   - name: all-ten-digits
-    puzzle: REST + COW = JAZZ
+    puzzle: KOVFJ + EFZXOL = EZRZFZ
     solvable: true
-    solution: R=8,E=4,S=6,T=1,C=5,O=7,W=2,J=9,A=0,Z=3
-    tags: [digit-0, digit-9, carry, ten-letters, first-addend-longer, letter-a, letter-z]
+    solution: K=3,O=0,V=7,F=2,J=1,E=9,Z=5,X=8,L=4,R=6
+    tags: [digit-0, digit-9, carry, ten-letters, second-addend-longer, letter-z]
     hint: "Ten different letters are allowed: they use every digit once."
 
   - name: eleven-letters
-    puzzle: SVNIY + QAQKY = IEAHZ
+    puzzle: KABCD + EF = KGHIJ
     solvable: false
     tags: [no-solution, too-many-letters]
-    hint: With more than ten different letters there are not enough digits.
+    hint: With more than ten different letters there are not enough digits. Count even one that cancels.

@@ -34,3 +34,10 @@ cases:
     solvable: false
     tags: [no-solution, holds-if-cut-short]
     hint: The columns where only one word has a letter are part of the sum too.
+
+  - name: both-longer-than-sum
+    puzzle: EEEER + EERV = SD
+    solvable: true
+    solution: E=0,R=2,V=9,S=3,D=1
+    tags: [leading-zero, digit-0, carry, first-addend-longer, addend-longer-than-sum]
+    hint: With zeros in front, both of the words added can be longer than the sum.

@@ -29,3 +29,13 @@ cases:
     tags: [turning, quarter-turn, all-four-turns, top-left-turned, moving, backtracking, matches-a,
            matches-b, matches-c, matches-d, symmetric-tile]
     hint: Skip a turn only if all four edges look the same as in one that you have tried.
+
+  - name: more-symmetry
+    puzzle: |
+      ABDb AAcA bbcb
+      aBaB ddad DCDC
+      BbBB dDAD aBaa
+    solvable: true
+    tags: [turning, quarter-turn, top-left-turned, moving, first-tile-off-corner, first-tile-in-centre,
+           backtracking, matches-a, matches-b, matches-c, matches-d, symmetric-tile]
+    hint: A tile with two or three edges alike still has four different turns.

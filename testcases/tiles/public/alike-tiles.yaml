@@ -36,3 +36,17 @@ cases:
     solvable: false
     tags: [no-solution, one-edge-short, fits-if-case-ignored, fits-if-reused]
     hint: Each tile is laid exactly once, even if a second copy would fit.
+
+  - name: half-turn-symmetry
+    puzzle: |
+      BbBb bbCb aaBa
+      CBBB cDcD DBDB
+      baba bAAA AdAd
+    solvable: true
+    solution: |
+      BbBb DBDB AAAb
+      baba dAdA aaBa
+      BCBB DcDc bbbC
+    tags: [turning, quarter-turn, moving, backtracking, matches-a, matches-b, matches-c, matches-d,
+           symmetric-tile]
+    hint: A tile that looks the same after a half turn may still need a quarter turn.

@@ -1,0 +1,2 @@
+about: Loses the carry out of addends that are both longer than the sum.
+rest_from: ../../shared
