@@ -1,17 +1,64 @@
 #include "authoring/audit/proposals.hpp"
 
 namespace pg::inline authoring {
+namespace {
 
-/// Tries every case that was found on every survivor, and takes the one that catches most until all are
-/// caught.
+/// Branches on the member that the fewest sets hold, and tries first the set that covers most.
+class CoverSearch {
+public:
+    explicit CoverSearch(const std::vector<Indices>& sets) : sets_(sets) {
+        for (std::size_t i = 0; i < sets.size(); ++i) {
+            for (const std::size_t member : sets[i]) holders_[member].push_back(i);
+        }
+        Indices all;
+        for (const auto& [member, holders] : holders_) all.insert(member);
+        extend({}, all);
+    }
+
+    Indices best;
+
+private:
+    void extend(const Indices& chosen, const Indices& uncovered) {
+        if (uncovered.empty()) {
+            best = chosen;
+            return;
+        }
+        const std::size_t rarest = *std::min_element(uncovered.begin(), uncovered.end(), [&](auto a, auto b) {
+            return holders_[a].size() < holders_[b].size();
+        });
+        std::multimap<std::size_t, std::pair<std::size_t, Indices>> by_rest;
+        for (const std::size_t i : holders_[rarest]) {
+            Indices rest = uncovered;
+            for (const std::size_t member : sets_[i]) rest.erase(member);
+            by_rest.emplace(rest.size(), std::pair(i, rest));
+        }
+        for (const auto& [size, choice] : by_rest) {
+            if (!best.empty() && (chosen.size() + 1 >= best.size() || ++steps_ > most_steps)) return;
+            Indices more = chosen;
+            more.insert(choice.first);
+            extend(more, choice.second);
+        }
+    }
+
+    static constexpr std::size_t most_steps = 20000;
+
+    const std::vector<Indices>& sets_;
+    std::map<std::size_t, std::vector<std::size_t>> holders_;
+    std::size_t steps_ = 0;
+};
+
+}  // namespace
+
+Indices fewest_covering(const std::vector<Indices>& sets) { return CoverSearch(sets).best; }
+
 void propose_cases(AssignmentAudit& part, Grader& grader) {
     std::vector<Case> found;
     std::vector<AuditEntry*> survivors;
-    std::set<std::string> names;
+    std::set<Digest> invocations;
     for (auto& entry : part.entries) {
         if (!entry.search) continue;
         survivors.push_back(&entry);
-        if (entry.search->exposing && names.insert(entry.search->exposing->name).second)
+        if (entry.search->exposing && invocations.insert(entry.search->exposing->invocation.digest()).second)
             found.push_back(*entry.search->exposing);
     }
     std::stable_sort(found.begin(), found.end(),
@@ -25,24 +72,20 @@ void propose_cases(AssignmentAudit& part, Grader& grader) {
         with_found = form_for(grader, with_found, files.submission());
         results[s] = try_cases(grader, with_found, files.submission(), with_found.cases);
     });
-    std::set<std::size_t> uncaught;
-    for (std::size_t s = 0; s < results.size(); ++s) uncaught.insert(s);
-    while (true) {
-        std::size_t best = 0;
-        std::vector<std::vector<std::size_t>> caught(found.size());
+    std::vector<Indices> caught(found.size());
+    for (std::size_t s = 0; s < results.size(); ++s) {
         for (std::size_t c = 0; c < found.size(); ++c) {
-            std::copy_if(uncaught.begin(), uncaught.end(), std::back_inserter(caught[c]), [&](std::size_t s) {
-                return results[s][c].status != CaseStatus::passed &&
-                       results[s][c].status != CaseStatus::skipped;
-            });
-            if (caught[c].size() > caught[best].size()) best = c;
+            const CaseStatus status = results[s][c].status;
+            if (status != CaseStatus::passed && status != CaseStatus::skipped) caught[c].insert(s);
         }
-        if (found.empty() || caught[best].empty()) return;
-        part.proposed.push_back(found[best]);
-        for (const std::size_t s : caught[best]) {
-            uncaught.erase(s);
-            survivors[s]->search->exposing = found[best];
-            survivors[s]->search->outcome = static_cast<const Outcome&>(results[s][best]);
+    }
+    Indices told;
+    for (const std::size_t c : fewest_covering(caught)) {
+        part.proposed.push_back(found[c]);
+        for (const std::size_t s : caught[c]) {
+            if (!told.insert(s).second) continue;
+            survivors[s]->search->exposing = found[c];
+            survivors[s]->search->outcome = static_cast<const Outcome&>(results[s][c]);
         }
     }
 }

@@ -5,6 +5,9 @@
 namespace pg::inline kinds {
 namespace {
 
+/// How many rounds it takes for the handfuls to grow to their full size.
+constexpr std::size_t doublings = 4;
+
 std::optional<PuzzleCase> if_any(const PuzzlePtr& puzzle) {
     return puzzle ? std::optional(PuzzleCase{puzzle}) : std::nullopt;
 }
@@ -25,10 +28,10 @@ CaseExplorer::CaseExplorer(const PuzzleKind& kind, const Assignment& assignment,
         suite_sizes.insert(c.size);
         if (puzzle_case(c).after.empty()) in_suite_.insert(generator_.identity(*puzzle_case(c).puzzle));
     }
-    sorts_.push_back({[this] { return next_tiny(); }, 100});
+    sorts_.push_back({[this] { return next_tiny(); }, 400});
     for (const auto draft : generator_.extremes())
-        sorts_.push_back({[this, draft] { return if_any(draft(random_)); }, 8});
-    if (!kind.type.is_program) sorts_.push_back({[this] { return calls_in_a_row(); }, 8});
+        sorts_.push_back({[this, draft] { return if_any(draft(random_)); }, 32});
+    if (!kind.type.is_program) sorts_.push_back({[this] { return calls_in_a_row(); }, 32});
     // A function takes any size, but a whole program may be written for those that the suite uses. A plain
     // solver takes several times as long for each step up, so the large sizes get few.
     for (const int size : generator_.sizes().all) {
@@ -38,7 +41,7 @@ CaseExplorer::CaseExplorer(const PuzzleKind& kind, const Assignment& assignment,
             if (posed && kind_.type.is_program && random_.one_in(8)) posed->delivery = Delivery::prompt;
             return posed;
         };
-        sorts_.push_back({source, kind.type.is_program ? 40U : size <= 6 ? 4U : 1U});
+        sorts_.push_back({source, kind.type.is_program ? 160U : size <= 6 ? 16U : 4U});
     }
 }
 
@@ -88,7 +91,8 @@ std::vector<Case> CaseExplorer::deal() {
     std::vector<Case> cases;
     for (std::size_t dry = 0; cases.empty() && dry < sorts_.size(); ++dry) {
         const Sort& sort = sorts_[turns_ % sorts_.size()];
-        const std::size_t wanted = sort.handful << std::min<std::size_t>(turns_++ / sorts_.size(), 2);
+        const std::size_t wanted =
+            sort.handful >> (doublings - std::min(turns_++ / sorts_.size(), doublings));
         for (std::size_t attempt = 0; attempt < 400 * wanted && cases.size() < wanted; ++attempt) {
             const auto posed = sort.source();
             if (auto made = posed ? admit(*posed, dealt_) : std::nullopt) cases.push_back(std::move(*made));
@@ -112,6 +116,7 @@ std::vector<Case> CaseExplorer::simpler(const Case& failed) {
         offer([&](PuzzleCase& c) { c.puzzle = puzzle; });
     for (std::size_t i = 0; i < posed.after.size(); ++i) {
         offer([&](PuzzleCase& c) { c.after.erase(c.after.begin() + static_cast<std::ptrdiff_t>(i)); });
+        offer([&](PuzzleCase& c) { c = {posed.after[i]}; });
         for (const auto& puzzle : generator_.simpler(*posed.after[i]))
             offer([&](PuzzleCase& c) { c.after[i] = puzzle; });
     }

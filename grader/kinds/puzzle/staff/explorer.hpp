@@ -22,7 +22,7 @@ private:
     using Source = std::function<std::optional<PuzzleCase>()>;
     struct Sort {
         Source source;
-        std::size_t handful;
+        std::size_t handful;  ///< At its full size.
     };
 
     std::optional<Case> admit(PuzzleCase posed, std::set<std::string>& seen) const;
