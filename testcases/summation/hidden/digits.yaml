@@ -17,3 +17,9 @@ cases:
     solvable: false
     tags: [no-solution]
     hint: Before a letter takes a digit, check that no other letter has it.
+
+  - name: digits-only
+    puzzle: O + R = RR
+    solvable: false
+    tags: [no-solution, holds-if-cut-short]
+    hint: A letter stands for a single digit, from 0 to 9.

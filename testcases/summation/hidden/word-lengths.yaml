@@ -33,13 +33,19 @@ cases:
     hint: Keep checking until all three words have run out.
 
   - name: short-sum
-    puzzle: SKI + I = S
+    puzzle: YVVVVU + VI = P
     solvable: false
     tags: [no-solution, holds-if-cut-short]
     hint: Every column past the end of the sum must come to 0.
 
   - name: short-sum-again
-    puzzle: EQQ + HEEQQ = OO
+    puzzle: BB + WBBBBB = B
     solvable: false
     tags: [no-solution, holds-if-cut-short]
     hint: When the sum runs out, go on to the end of both the other words.
+
+  - name: long-sum
+    puzzle: D + U = VJJC
+    solvable: false
+    tags: [no-solution, holds-if-cut-short]
+    hint: When the words added run out, go on to the end of the sum.

@@ -1,10 +1,10 @@
 # yaml-language-server: $schema=../../../grader/course/schemas/cases.schema.json
 cases:
   - name: all-ten-digits
-    puzzle: KOVFJ + EFZXOL = EZRZFZ
+    puzzle: TEHST + AHRSNK = ACZCHH
     solvable: true
-    solution: K=3,O=0,V=7,F=2,J=1,E=9,Z=5,X=8,L=4,R=6
-    tags: [digit-0, digit-9, carry, ten-letters, second-addend-longer, letter-z]
+    solution: T=1,E=3,H=6,S=2,A=9,R=7,N=4,K=5,C=8,Z=0
+    tags: [digit-0, digit-9, carry, ten-letters, second-addend-longer, letter-a, letter-z]
     hint: "Ten different letters are allowed: they use every digit once."
 
   - name: eleven-letters
