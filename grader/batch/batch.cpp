@@ -1,7 +1,7 @@
 #include "batch/batch.hpp"
 
-#include "batch/examiner.hpp"
 #include "batch/progress.hpp"
+#include "batch/student_grader.hpp"
 #include "grading/version.hpp"
 
 namespace pg::inline batch {
@@ -75,7 +75,7 @@ BatchRun run_batch(const Course& course, const BuildOptions& building, const Bat
     }
     Publisher publisher(publishing, folder, manifest);
     const std::vector<AssignmentOutline> outlines = manifest.selected();
-    const Examiner examiner(grader, unpacker, course, outlines, publisher.overrides());
+    const StudentGrader student_grader(grader, unpacker, course, outlines, publisher.overrides());
     folder.begin(manifest);
     folder.retire_all_but(manifest.students());
 
@@ -85,26 +85,26 @@ BatchRun run_batch(const Course& course, const BuildOptions& building, const Bat
         return options.afresh ? StudentRecord()
                               : folder.load_record(handins[i].student.id).value_or(StudentRecord());
     };
-    std::vector<std::vector<Effort>> efforts(handins.size());
+    std::vector<std::vector<WorkFound>> work(handins.size());
     pool.for_each(handins.size(), [&](std::size_t i) {
         const StudentRecord record = earlier(i);
-        if (examiner.is_current(record, handins[i])) efforts[i] = efforts_in(record, outlines);
+        if (student_grader.is_current(record, handins[i])) work[i] = work_in(record, outlines);
     });
     std::vector<std::size_t> pending;
     for (std::size_t i = 0; i < handins.size(); ++i) {
-        if (efforts[i].empty()) pending.push_back(i);
+        if (work[i].empty()) pending.push_back(i);
     }
     {
         ClassProgress progress(pending.size());
         pool.for_each(pending.size(), [&](std::size_t position) {
             const std::size_t i = pending[position];
-            const StudentRecord record = examiner.examine(handins[i], earlier(i));
+            const StudentRecord record = student_grader.examine(handins[i], earlier(i));
             folder.save(handins[i].student.id, record);
-            efforts[i] = efforts_in(record, outlines);
+            work[i] = work_in(record, outlines);
             progress.finish_one();
         });
     }
-    return {publisher.publish(efforts, pool), pending.size()};
+    return {publisher.publish(work, pool), pending.size()};
 }
 
 }  // namespace pg::inline batch

@@ -154,15 +154,15 @@ ClassResults merge_shards(const std::vector<fs::path>& paths, const PublishOptio
     // All are checked before any is copied, so that a refusal leaves an earlier merge as it was.
     const std::vector<Student>& everyone = manifest.everyone;
     const std::vector<AssignmentOutline> outlines = manifest.selected();
-    std::vector<std::vector<Effort>> efforts(everyone.size());
+    std::vector<std::vector<WorkFound>> work(everyone.size());
     Pool pool(processor_count() - 1);
     pool.for_each(everyone.size(),
-                  [&](std::size_t i) { efforts[i] = efforts_in(record_of(everyone[i]), outlines); });
+                  [&](std::size_t i) { work[i] = work_in(record_of(everyone[i]), outlines); });
     folder.begin(manifest);
     folder.retire_all_but(everyone);
     pool.for_each(everyone.size(),
                   [&](std::size_t i) { folder.save(everyone[i].id, record_of(everyone[i])); });
-    return publisher.publish(efforts, pool);
+    return publisher.publish(work, pool);
 }
 
 }  // namespace pg::inline batch

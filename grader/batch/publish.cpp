@@ -10,22 +10,22 @@
 namespace pg::inline batch {
 namespace {
 
-void write_student_files(const fs::path& folder, const Standing& standing, const StudentRecord& record,
-                         const std::vector<Ruling>& rulings, const ClassResults& results) {
+void write_student_files(const fs::path& folder, const StudentSummary& summary, const StudentRecord& record,
+                         const std::vector<FinalGrade>& grades, const ClassResults& results) {
     Result whole;
     whole.grader_version = record.grader_version;
     whole.confined = record.confined;
     Result told = whole;
-    for (std::size_t i = 0; i < rulings.size(); ++i) {
-        whole.assignments.push_back(rulings[i].result);
-        if (!is_relevant(results.offerings[i], rulings[i])) continue;
-        told.assignments.push_back(rulings[i].result);
-        told.assignments.back().score = rulings[i].grade;
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        whole.assignments.push_back(grades[i].result);
+        if (!is_relevant(results.assignments[i], grades[i])) continue;
+        told.assignments.push_back(grades[i].result);
+        told.assignments.back().score = grades[i].grade;
     }
     settle_total(whole);
     settle_total(told);
     update_file(folder / "result.json", to_json(whole));
-    update_file(folder / staff_page_name, render_staff_page(standing, record, told));
+    update_file(folder / staff_page_name, render_staff_page(summary, record, told));
     if (!results.revealed) told = conceal_hidden(std::move(told));
     update_file(folder / "feedback.html", render_html(told, {}));
     update_file(folder / "feedback.txt", render_text(told, {}));
@@ -34,7 +34,7 @@ void write_student_files(const fs::path& folder, const Standing& standing, const
 /// An entry is graded only if its student is.
 void settle_ledger(ClassResults& results) {
     std::map<StudentId, StudentStatus> statuses;
-    for (const auto& standing : results.standings) statuses[standing.student.id] = standing.status;
+    for (const auto& summary : results.students) statuses[summary.student.id] = summary.status;
     for (auto& line : results.ledger) {
         if (line.fate != Fate::graded) continue;
         const StudentStatus status = statuses[line.student];
@@ -49,11 +49,11 @@ void settle_ledger(ClassResults& results) {
 
 }  // namespace
 
-std::vector<Effort> efforts_in(const StudentRecord& record,
+std::vector<WorkFound> work_in(const StudentRecord& record,
                                const std::vector<AssignmentOutline>& assignments) {
-    std::vector<Effort> efforts;
-    for (const auto& outline : assignments) efforts.push_back(effort_of(record.find(outline.name)->result));
-    return efforts;
+    std::vector<WorkFound> work;
+    for (const auto& outline : assignments) work.push_back(work_found(record.find(outline.name)->result));
+    return work;
 }
 
 Publisher::Publisher(const PublishOptions& options, const ResultFolder& folder, Manifest& manifest)
@@ -86,27 +86,26 @@ void Publisher::publish_students(ClassResults& results, Pool& pool) {
     std::map<Digest, Digest> all_pins = pins;
     std::mutex mutex;
     StatusLine status;
-    results.standings.resize(students_.size());
+    results.students.resize(students_.size());
     pool.for_each(students_.size(), [&](std::size_t index) {
         const Student& student = students_[index];
         const auto record = folder_.load_record(student.id);
-        std::vector<Ruling> rulings;
-        for (const auto& offering : results.offerings) {
+        std::vector<FinalGrade> grades;
+        for (const auto& offering : results.assignments) {
             const StoredGrade* stored = record ? record->find(offering.name) : nullptr;
             if (stored == nullptr)
                 throw GraderError("cannot read the record in " + folder_.folder_of(student.id).string());
-            rulings.push_back(rule_on(*record, *stored, overrides_.of(student.id, offering.name), pins));
+            grades.push_back(final_grade(*record, *stored, overrides_.of(student.id, offering.name), pins));
         }
-        results.standings[index] = standing_of(student, *record, results.offerings, rulings);
-        write_student_files(folder_.folder_of(student.id), results.standings[index], *record, rulings,
-                            results);
+        results.students[index] = summary_of(student, *record, results.assignments, grades);
+        write_student_files(folder_.folder_of(student.id), results.students[index], *record, grades, results);
         status.show(cat("Writing feedback: ", index + 1, " of ", students_.size()));
 
         const std::lock_guard lock(mutex);
-        for (std::size_t i = 0; i < rulings.size(); ++i) {
-            if (is_relevant(results.offerings[i], rulings[i]))
-                tally_cases(rulings[i].result, results.cases[i]);
-            for (const auto& pin : rulings[i].pins) all_pins.emplace(pin.decision, pin.source);
+        for (std::size_t i = 0; i < grades.size(); ++i) {
+            if (is_relevant(results.assignments[i], grades[i]))
+                tally_cases(grades[i].result, results.cases[i]);
+            for (const auto& pin : grades[i].pins) all_pins.emplace(pin.decision, pin.source);
         }
     });
     manifest_.history.pins.clear();
@@ -118,10 +117,10 @@ void Publisher::publish_upload(ClassResults& results) const {
     if (!sheet_) return;
     results.roster = roster_;
     std::vector<Grades> grades;
-    for (const auto& standing : results.standings) grades.push_back(standing.grades);
+    for (const auto& summary : results.students) grades.push_back(summary.grades);
     try {
-        const std::vector<Target> targets = choose_columns(*sheet_, results.offerings, columns_);
-        results.upload = fill_sheet(*sheet_, *roster_, results.offerings, targets, grades);
+        const std::vector<GradebookColumn> targets = choose_columns(*sheet_, results.assignments, columns_);
+        results.upload = fill_sheet(*sheet_, *roster_, results.assignments, targets, grades);
     } catch (const InputError& error) {
         results.upload_error = error.what();
         return;
@@ -131,9 +130,9 @@ void Publisher::publish_upload(ClassResults& results) const {
 
 void Publisher::publish_feedback_zip(const ClassResults& results) const {
     ZipWriter zip(folder_.path() / outputs::feedback);
-    for (const auto& standing : results.standings) {
-        const Student& student = standing.student;
-        if (student.shares_id || standing.status == StudentStatus::grader_error) continue;
+    for (const auto& summary : results.students) {
+        const Student& student = summary.student;
+        if (student.shares_id || summary.status == StudentStatus::grader_error) continue;
         for (const char* name : {"feedback.html", "feedback.txt"}) {
             zip.add(student.feedback_prefix + name, read_file(folder_.folder_of(student.id) / name, mib(64)));
         }
@@ -141,7 +140,7 @@ void Publisher::publish_feedback_zip(const ClassResults& results) const {
     zip.finish();
 }
 
-ClassResults Publisher::publish(const std::vector<std::vector<Effort>>& efforts, Pool& pool) {
+ClassResults Publisher::publish(const std::vector<std::vector<WorkFound>>& work, Pool& pool) {
     const fs::path& out = folder_.path();
     ClassResults results;
     results.source = manifest_.source;
@@ -154,10 +153,10 @@ ClassResults Publisher::publish(const std::vector<std::vector<Effort>>& efforts,
     results.overrides_file =
         own_overrides ? (out / outputs::overrides).string() : manifest_.history.overrides_file;
     for (const auto& outline : manifest_.selected()) {
-        results.offerings.push_back({outline.name, outline.title, outline.max_score, true});
+        results.assignments.push_back({outline.name, outline.title, outline.max_score, true});
     }
-    if (!manifest_.assignments_named) notice_held(results.offerings, efforts);
-    results.cases.resize(results.offerings.size());
+    if (!manifest_.assignments_named) mark_in_download(results.assignments, work);
+    results.cases.resize(results.assignments.size());
 
     publish_students(results, pool);
     settle_ledger(results);

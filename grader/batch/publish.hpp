@@ -24,8 +24,8 @@ public:
 
     const Overrides& overrides() const { return overrides_; }
 
-    /// Every student must have a record. `efforts` has a row for each. The manifest is written last.
-    ClassResults publish(const std::vector<std::vector<Effort>>& efforts, Pool& pool);
+    /// Every student must have a record. `work` has a row for each. The manifest is written last.
+    ClassResults publish(const std::vector<std::vector<WorkFound>>& work, Pool& pool);
 
 private:
     void publish_students(ClassResults& results, Pool& pool);
@@ -43,7 +43,7 @@ private:
 };
 
 /// One for each of `assignments`, all of which the record must have.
-std::vector<Effort> efforts_in(const StudentRecord& record,
+std::vector<WorkFound> work_in(const StudentRecord& record,
                                const std::vector<AssignmentOutline>& assignments);
 
 }  // namespace pg::inline batch

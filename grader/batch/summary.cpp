@@ -18,11 +18,11 @@ std::string short_list(const std::string& heading, const Strings& items, std::st
 
 std::string assignment_lines(const ClassResults& results) {
     std::string text;
-    for (std::size_t i = 0; i < results.offerings.size(); ++i) {
-        const Offering& offering = results.offerings[i];
+    for (std::size_t i = 0; i < results.assignments.size(); ++i) {
+        const SheetAssignment& assignment = results.assignments[i];
         const std::vector<double> scores = results.scores(i);
-        text += cat("  ", offering.name, ": ");
-        if (!offering.held) {
+        text += cat("  ", assignment.name, ": ");
+        if (!assignment.in_download) {
             text += cat("not this download's assignment",
                         scores.empty() ? "" : cat(", though found in ", plural(scores.size(), "submission")),
                         "\n");
@@ -30,25 +30,25 @@ std::string assignment_lines(const ClassResults& results) {
         }
         text += cat(scores.size(), " graded");
         if (!scores.empty())
-            text += cat(", median ", decimal(median(scores), 1), " of ", decimal(offering.max_score));
-        const std::size_t without = results.standings.size() - scores.size();
+            text += cat(", median ", decimal(median(scores), 1), " of ", decimal(assignment.max_score));
+        const std::size_t without = results.students.size() - scores.size();
         text += without > 0 ? cat(", ", without, " without a grade\n") : "\n";
     }
-    const auto late = std::count_if(results.standings.begin(), results.standings.end(),
-                                    [](const Standing& standing) { return standing.student.late; });
+    const auto late = std::count_if(results.students.begin(), results.students.end(),
+                                    [](const StudentSummary& summary) { return summary.student.late; });
     return late > 0 ? cat(text, "  ", late, " late: flagged, with nothing deducted\n") : text;
 }
 
 std::string queue_lines(const ClassResults& results) {
     Strings waiting;
-    for (const auto& [kind, count] : results.open_concerns()) {
+    for (const auto& [kind, count] : results.queue_counts()) {
         Strings ids;
-        for (const auto& standing : results.standings) {
-            if (has(standing.flags, name_of(kind))) ids.push_back(standing.student.id.text);
+        for (const auto& summary : results.students) {
+            if (has(summary.flags, name_of(kind))) ids.push_back(summary.student.id.text);
         }
-        waiting.push_back(cat(count, " ", concern_words(kind), ": ", one_line(join(ids, ", "), 70)));
+        waiting.push_back(cat(count, " ", queue_words(kind), ": ", one_line(join(ids, ", "), 70)));
     }
-    const std::size_t reviews = results.open_concerns()[ConcernKind::review];
+    const std::size_t reviews = results.queue_counts()[QueueKind::review];
     const std::string open =
         cat(plural(reviews, "review"), " still open", reviews > 0 ? ", with nothing deducted so far" : "");
     if (waiting.empty()) return cat("\n", open, ", and nothing else needs a person.\n");
@@ -58,7 +58,7 @@ std::string queue_lines(const ClassResults& results) {
 std::string detail_lists(const ClassResults& results) {
     Strings unused;
     for (const auto& line : results.ledger) {
-        // What concerns a student's own files is in the queue, or of no interest.
+        // What queue a student's own files is in the queue, or of no interest.
         const bool notable =
             line.student.text.empty() ? line.reason != clutter_reason : line.fate == Fate::superseded;
         if (notable) unused.push_back(cat(line.entry, ": ", name_of(line.fate), ", ", line.reason));
@@ -93,7 +93,7 @@ std::string file_lines(const ClassResults& results, const fs::path& out) {
                     indent(join(results.upload->columns, "\n"), "             "));
     }
     if (!results.upload_error.empty()) return text;
-    if (!results.open_concerns().empty()) {
+    if (!results.queue_counts().empty()) {
         return cat(text, "\nNext: go through the report's queue, add your decisions to ",
                    results.overrides_file, ", and run this again.\n");
     }
@@ -107,7 +107,7 @@ std::string file_lines(const ClassResults& results, const fs::path& out) {
 std::string render_summary(const ClassResults& results, const fs::path& out, const std::string& work) {
     const std::string shard = results.shard.count > 1 ? ", shard " + describe(results.shard) : "";
     std::string text = cat(results.source, " (", name_of(results.layout), " layout", shard,
-                           "): ", plural(results.standings.size(), "student"), ", ", work, "\n");
+                           "): ", plural(results.students.size(), "student"), ", ", work, "\n");
     text += assignment_lines(results) + queue_lines(results) + detail_lists(results);
     for (const auto& notice : results.notices) text += cat("\n", notice, "\n");
     return inert(text + file_lines(results, out));

@@ -11,13 +11,13 @@ std::string score_cell(const std::optional<double>& score) { return score ? deci
 
 std::string gradebook_csv(const ClassResults& results) {
     Strings header{"id", "name"};
-    for (const auto& offering : results.offerings) header.push_back(offering.name);
+    for (const auto& offering : results.assignments) header.push_back(offering.name);
     append(header, {"total", "status", "flags"});
     std::string csv = safe_csv_line(header);
-    for (const auto& standing : results.standings) {
-        Strings cells{standing.student.id.text, standing.student.name};
-        for (const auto& grade : standing.grades) cells.push_back(score_cell(grade));
-        append(cells, {score_cell(standing.total), name_of(standing.status), join(standing.flags, " ")});
+    for (const auto& summary : results.students) {
+        Strings cells{summary.student.id.text, summary.student.name};
+        for (const auto& grade : summary.grades) cells.push_back(score_cell(grade));
+        append(cells, {score_cell(summary.total), name_of(summary.status), join(summary.flags, " ")});
         csv += safe_csv_line(cells);
     }
     return csv;
@@ -34,7 +34,7 @@ std::string entries_csv(const ClassResults& results) {
 
 std::string changes_csv(const ClassResults& results) {
     std::string csv = csv_line({"id", "name", "assignment", "before", "after"});
-    for (const auto& move : results.moves.value_or(std::vector<Move>())) {
+    for (const auto& move : results.moves.value_or(std::vector<GradeChange>())) {
         csv += safe_csv_line({move.student.id.text, move.student.name, move.assignment,
                               score_cell(move.before), score_cell(move.after)});
     }

@@ -9,7 +9,7 @@ namespace pg::inline batch {
 namespace {
 
 /// The names, in lower case, of all that the student's files `#include` in quotes.
-std::set<std::string> included_names(const std::vector<Part>& parts) {
+std::set<std::string> included_names(const std::vector<PlacedEntry>& parts) {
     std::set<std::string> names;
     for (const auto& [entry, path] : parts) {
         if (entry->content.file.empty() || entry->content.size > Submission::largest_source) continue;
@@ -31,7 +31,7 @@ std::set<std::string> included_names(const std::vector<Part>& parts) {
 
 }  // namespace
 
-void sort_canvas(const std::vector<TopItem>& items, Sorting& sorting) {
+void sort_canvas(const std::vector<TopItem>& items, SortedDownload& sorting) {
     std::vector<std::pair<CanvasName, Entry*>> uploads;
     for (const auto& item : items) {
         const auto name = item.is_folder ? std::nullopt : parse_canvas_name(item.name);
@@ -44,27 +44,29 @@ void sort_canvas(const std::vector<TopItem>& items, Sorting& sorting) {
     std::stable_sort(uploads.begin(), uploads.end(), [](const auto& a, const auto& b) {
         return number_less(a.first.attachment, b.first.attachment);
     });
-    std::map<std::pair<std::string, std::string>, Claim> claims;
+    std::map<std::pair<std::string, std::string>, StudentEntries> submissions;
     for (const auto& [name, entry] : uploads) {
-        Claim& claim = claims[{name.id, name.student}];
-        claim.student = {.id = {name.id},
-                         .name = name.student,
-                         .late = claim.student.late || name.late,
-                         .feedback_prefix = name.prefix};
+        StudentEntries& submission = submissions[{name.id, name.student}];
+        submission.student = {.id = {name.id},
+                              .name = name.student,
+                              .late = submission.student.late || name.late,
+                              .feedback_prefix = name.prefix};
         if (name.attachment.empty()) {
             sorting.put_aside({{entry, name.file}}, Fate::ignored,
-                              "a text or link entry, not an uploaded file", claim.student.id);
+                              "a text or link entry, not an uploaded file", submission.student.id);
         } else {
-            claim.parts.push_back({entry, name.file});
+            submission.parts.push_back({entry, name.file});
         }
     }
-    for (auto& [key, claim] : claims) sorting.claims.push_back(std::move(claim));
+    for (auto& [key, submission] : submissions) sorting.submissions.push_back(std::move(submission));
 }
 
-void restore_canvas_names(Claim& claim, const CourseNames& course, Sorting& sorting) {
-    const auto has_suffix = [](const Part& part) { return without_canvas_suffix(part.path) != part.path; };
-    const bool any = std::any_of(claim.parts.begin(), claim.parts.end(), has_suffix);
-    const std::set<std::string> included = any ? included_names(claim.parts) : std::set<std::string>();
+void restore_canvas_names(StudentEntries& submission, const CourseNames& course, SortedDownload& sorting) {
+    const auto has_suffix = [](const PlacedEntry& part) {
+        return without_canvas_suffix(part.path) != part.path;
+    };
+    const bool any = std::any_of(submission.parts.begin(), submission.parts.end(), has_suffix);
+    const std::set<std::string> included = any ? included_names(submission.parts) : std::set<std::string>();
     // `part-1.cpp` keeps its name along with the `part-1.h` that is included.
     std::set<std::string> included_stems;
     for (const auto& name : included) included_stems.insert(lower_stem(name));
@@ -74,19 +76,19 @@ void restore_canvas_names(Claim& claim, const CourseNames& course, Sorting& sort
     };
 
     std::map<std::string, Entry*> newest;
-    for (const auto& [entry, path] : claim.parts) {
+    for (const auto& [entry, path] : submission.parts) {
         std::string name = is_included(path) ? path : without_canvas_suffix(path);
         // A file that was downloaded and handed in again has two suffixes.
         const std::string shorter = without_canvas_suffix(name);
         if (!is_included(name) && (is_included(shorter) || has(course.entry_files, shorter))) name = shorter;
         Entry*& holder = newest[name];
         if (holder != nullptr) {
-            sorting.put_aside({{holder, path}}, Fate::superseded, "by " + entry->path, claim.student.id);
+            sorting.put_aside({{holder, path}}, Fate::superseded, "by " + entry->path, submission.student.id);
         }
         holder = entry;
     }
-    claim.parts.clear();
-    for (const auto& [path, entry] : newest) claim.parts.push_back({entry, path});
+    submission.parts.clear();
+    for (const auto& [path, entry] : newest) submission.parts.push_back({entry, path});
 }
 
 }  // namespace pg::inline batch

@@ -64,7 +64,7 @@ YamlNode parse_metadata(std::string_view metadata) {
 }  // namespace
 
 void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadata, std::optional<Moment> due,
-                     Sorting& sorting) {
+                     SortedDownload& sorting) {
     const YamlNode root = parse_metadata(metadata);
     std::map<std::string, const YamlNode*> unclaimed;
     for (std::size_t i = 0; i < root.items.size(); ++i) unclaimed[root.keys[i].text] = &root.items[i];
@@ -104,7 +104,7 @@ void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadat
             sorting.put_aside(attempt.item->parts, Fate::superseded, "by " + newest.item->name,
                               newest.student.id);
         }
-        sorting.claims.push_back({newest.student, newest.item->parts});
+        sorting.submissions.push_back({newest.student, newest.item->parts});
     }
     if (!due)
         sorting.notices.emplace_back("Gradescope does not mark late work. Pass --due to have it flagged.");

@@ -33,7 +33,7 @@ public:
 
     const std::string& name() const { return name_; }
 
-    void fetch(const std::vector<Part>& parts) {
+    void fetch(const std::vector<PlacedEntry>& parts) {
         std::map<std::size_t, Entry*> wanted;
         for (const auto& [entry, path] : parts) {
             if (entry->kind == EntryKind::file && entry->content.file.empty()) wanted[entry->number] = entry;
@@ -83,9 +83,9 @@ std::string fetch_metadata(const std::vector<TopItem>& items, Download& download
 }
 
 /// Makes ids and names fit to show, and gives the second holder of an id another: "ID~2".
-void settle_ids(std::vector<Claim>& claims) {
+void settle_ids(std::vector<StudentEntries>& submissions) {
     std::map<std::string, std::vector<Student*>> holders;
-    for (auto& [student, parts] : claims) {
+    for (auto& [student, parts] : submissions) {
         student.id.text = one_line(student.id.text, 300);
         student.name = one_line(student.name);
         student.email = one_line(student.email);
@@ -104,12 +104,13 @@ void settle_ids(std::vector<Claim>& claims) {
             if (student->feedback_prefix.empty()) student->feedback_prefix = student->id.folder() + "/";
         }
     }
-    std::sort(claims.begin(), claims.end(), [](auto& a, auto& b) { return a.student.id < b.student.id; });
+    std::sort(submissions.begin(), submissions.end(),
+              [](auto& a, auto& b) { return a.student.id < b.student.id; });
 }
 
-Sorting sort_out(Download& download, const IntakeOptions& options, Layout& layout) {
-    Sorting sorting;
-    const Level level = find_students(download.entries, options.course, options.layout, sorting);
+SortedDownload sort_out(Download& download, const IntakeOptions& options, Layout& layout) {
+    SortedDownload sorting;
+    const StudentLevel level = find_students(download.entries, options.course, options.layout, sorting);
     layout = level.layout;
     switch (layout) {
     case Layout::plain: sort_plain(level.items, sorting); break;
@@ -130,43 +131,43 @@ Sorting sort_out(Download& download, const IntakeOptions& options, Layout& layou
                              " looks like one student's work: use `puzzlegrade grade`. If it "
                              "is a class, pass --layout plain."));
     }
-    if (sorting.claims.empty()) {
+    if (sorting.submissions.empty()) {
         throw InputError(cat(download.name(),
                              " holds no submission. It should be a Canvas, Moodle or Gradescope "
                              "download, or hold a folder or an archive for each student."));
     }
-    settle_ids(sorting.claims);
+    settle_ids(sorting.submissions);
     return sorting;
 }
 
 /// Replaces the parts of a student who is past the limits with one refusal, which `refusals` keeps.
-void apply_limits(Claim& claim, std::list<Entry>& refusals) {
+void apply_limits(StudentEntries& submission, std::list<Entry>& refusals) {
     std::vector<const Entry*> entries;
-    for (const auto& part : claim.parts) entries.push_back(part.entry);
+    for (const auto& part : submission.parts) entries.push_back(part.entry);
     const std::string broken = broken_student_limit(entries);
     if (broken.empty()) return;
-    const Part& first = claim.parts[0];
+    const PlacedEntry& first = submission.parts[0];
     const std::string& path = first.entry->path;
     Entry& whole = refusals.emplace_back(
         Entry{path.ends_with(first.path) ? path.substr(0, path.size() - first.path.size()) + "*" : path});
     whole.refuse("holds " + broken);
-    claim.parts = {{&whole, "The submission"}};
+    submission.parts = {{&whole, "The submission"}};
 }
 
-Handin hand_in(const Claim& claim, std::vector<LedgerLine>& ledger) {
-    Handin handin{claim.student, {}};
-    for (const auto& [source, path] : claim.parts) {
+Handin hand_in(const StudentEntries& submission, std::vector<EntryFate>& ledger) {
+    Handin handin{submission.student, {}};
+    for (const auto& [source, path] : submission.parts) {
         if (source->kind == EntryKind::folder) continue;
         // Without the LMS's prefix, a name may turn out to be clutter or worse.
         Entry entry = source->kind == EntryKind::file ? make_entry(path, FileType::regular)
                                                       : Entry{path, source->kind, source->refusal};
         if (entry.kind == EntryKind::clutter) {
-            ledger.push_back({source->path, Fate::ignored, claim.student.id, clutter_reason});
+            ledger.push_back({source->path, Fate::ignored, submission.student.id, clutter_reason});
             continue;
         }
         if (entry.kind == EntryKind::file) entry.content = source->content;
         const Fate fate = entry.kind == EntryKind::file ? Fate::graded : Fate::refused;
-        ledger.push_back({source->path, fate, claim.student.id, entry.refusal});
+        ledger.push_back({source->path, fate, submission.student.id, entry.refusal});
         handin.entries.push_back(std::move(entry));
     }
     std::stable_sort(handin.entries.begin(), handin.entries.end(),
@@ -174,9 +175,9 @@ Handin hand_in(const Claim& claim, std::vector<LedgerLine>& ledger) {
     return handin;
 }
 
-Digest listing_digest(const std::vector<Claim>& claims) {
+Digest listing_digest(const std::vector<StudentEntries>& submissions) {
     Hasher hasher;
-    for (const auto& [student, parts] : claims) {
+    for (const auto& [student, parts] : submissions) {
         std::set<std::string> files;
         for (const auto& [entry, path] : parts) {
             if (entry->kind == EntryKind::file) files.insert(cat(path, "/", entry->content.size.count));
@@ -192,21 +193,23 @@ Digest listing_digest(const std::vector<Claim>& claims) {
 Intake take_in(const fs::path& source, const IntakeOptions& options, Unpacker& unpacker) {
     Download download(source, unpacker);
     Intake intake;
-    Sorting sorting = sort_out(download, options, intake.layout);
-    intake.listing = listing_digest(sorting.claims);
-    for (const auto& claim : sorting.claims) intake.everyone.push_back(claim.student);
-    std::erase_if(sorting.claims, [&](const Claim& claim) { return !options.shard.holds(claim.student.id); });
+    SortedDownload sorting = sort_out(download, options, intake.layout);
+    intake.listing = listing_digest(sorting.submissions);
+    for (const auto& submission : sorting.submissions) intake.everyone.push_back(submission.student);
+    std::erase_if(sorting.submissions, [&](const StudentEntries& submission) {
+        return !options.shard.holds(submission.student.id);
+    });
 
     std::list<Entry> refusals;
-    std::vector<Part> wanted;
-    for (auto& claim : sorting.claims) {
-        apply_limits(claim, refusals);
-        append(wanted, claim.parts);
+    std::vector<PlacedEntry> wanted;
+    for (auto& submission : sorting.submissions) {
+        apply_limits(submission, refusals);
+        append(wanted, submission.parts);
     }
     download.fetch(wanted);
-    for (auto& claim : sorting.claims) {
-        if (intake.layout == Layout::canvas) restore_canvas_names(claim, options.course, sorting);
-        intake.handins.push_back(hand_in(claim, intake.ledger));
+    for (auto& submission : sorting.submissions) {
+        if (intake.layout == Layout::canvas) restore_canvas_names(submission, options.course, sorting);
+        intake.handins.push_back(hand_in(submission, intake.ledger));
     }
     append(intake.ledger, sorting.set_aside);
     intake.notices = std::move(sorting.notices);

@@ -22,10 +22,10 @@ struct Handin {
 
 struct Intake {
     Layout layout = Layout::plain;
-    std::vector<Student> everyone;   ///< In the order of their ids.
-    std::vector<Handin> handins;     ///< The shard's, in the same order.
-    std::vector<LedgerLine> ledger;  ///< Of the shard's students, and of what belongs to nobody.
-    Digest listing;                  ///< Of the whole download's students, paths and sizes.
+    std::vector<Student> everyone;  ///< In the order of their ids.
+    std::vector<Handin> handins;    ///< The shard's, in the same order.
+    std::vector<EntryFate> ledger;  ///< Of the shard's students, and of what belongs to nobody.
+    Digest listing;                 ///< Of the whole download's students, paths and sizes.
     Strings notices;
     std::vector<Scratch> stores;  ///< Hold what came out of the download's archive.
 };

@@ -2,7 +2,7 @@
 
 namespace pg::inline batch {
 
-void sort_plain(const std::vector<TopItem>& items, Sorting& sorting) {
+void sort_plain(const std::vector<TopItem>& items, SortedDownload& sorting) {
     for (const auto& item : items) {
         const auto stem = item.is_folder ? item.name : archive_stem(item.name);
         // A link may stand for a student's folder, so it gets a row that says why it has no grade.
@@ -11,7 +11,7 @@ void sort_plain(const std::vector<TopItem>& items, Sorting& sorting) {
             continue;
         }
         const std::string id = stem.value_or(item.name);
-        sorting.claims.push_back({{{id}, id}, item.parts});
+        sorting.submissions.push_back({{{id}, id}, item.parts});
     }
 }
 

@@ -6,7 +6,7 @@
 namespace pg::inline batch {
 namespace {
 
-std::vector<TopItem> top_items(const std::vector<Part>& parts, Sorting& sorting) {
+std::vector<TopItem> top_items(const std::vector<PlacedEntry>& parts, SortedDownload& sorting) {
     std::map<std::string, TopItem> by_name;
     for (const auto& [entry, path] : parts) {
         const std::size_t slash = path.find('/');
@@ -78,23 +78,23 @@ bool holds_students(const std::vector<TopItem>& items, const CourseNames& course
     return strangers >= (has_entry ? 3U : has_project ? 2U : 1U);
 }
 
-void Sorting::put_aside(const std::vector<Part>& parts, Fate fate, const std::string& reason,
-                        const StudentId& student) {
+void SortedDownload::put_aside(const std::vector<PlacedEntry>& parts, Fate fate, const std::string& reason,
+                               const StudentId& student) {
     for (const auto& part : parts) {
         if (part.entry->kind == EntryKind::folder && parts.size() > 1) continue;
         set_aside.push_back({part.entry->path, fate, student, reason});
     }
 }
 
-Level find_students(std::vector<Entry>& entries, const CourseNames& course, std::optional<Layout> chosen,
-                    Sorting& sorting) {
-    std::vector<Part> parts;
+StudentLevel find_students(std::vector<Entry>& entries, const CourseNames& course,
+                           std::optional<Layout> chosen, SortedDownload& sorting) {
+    std::vector<PlacedEntry> parts;
     for (auto& entry : entries) parts.push_back({&entry, entry.path});
     std::vector<TopItem> items = top_items(parts, sorting);
     while (recognise_layout(items) == Layout::plain &&
            std::count_if(items.begin(), items.end(), could_be_student) == 1) {
         const auto lone = std::find_if(items.begin(), items.end(), could_be_student);
-        Sorting trial;
+        SortedDownload trial;
         std::vector<TopItem> inner = top_items(lone->parts, trial);
         if (!lone->is_folder || !holds_students(inner, course)) break;
         append(sorting.set_aside, trial.set_aside);

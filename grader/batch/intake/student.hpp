@@ -47,7 +47,7 @@ constexpr auto enum_names(Fate) {
 constexpr const char* clutter_reason = "hidden or system file";
 
 /// What became of one entry of the download.
-struct LedgerLine {
+struct EntryFate {
     std::string entry;
     Fate fate = Fate::graded;
     StudentId student{};

@@ -45,16 +45,16 @@ Html case_row(const CaseTally& tally) {
 
 Html score_section(const ClassResults& results) {
     Html charts;
-    for (std::size_t i = 0; i < results.offerings.size(); ++i) {
-        const Offering& offering = results.offerings[i];
+    for (std::size_t i = 0; i < results.assignments.size(); ++i) {
+        const SheetAssignment& assignment = results.assignments[i];
         const std::vector<double> scores = results.scores(i);
-        if (!offering.held || scores.empty()) continue;
+        if (!assignment.in_download || scores.empty()) continue;
         const double mean =
             std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size());
-        charts += tag("div", tag("h3", offering.title),
+        charts += tag("div", tag("h3", assignment.title),
                       tag("p.quiet", cat(scores.size(), " graded · median ", decimal(median(scores), 1),
                                          " · mean ", decimal(mean, 1))),
-                      histogram(scores, offering.max_score));
+                      histogram(scores, assignment.max_score));
     }
     return titled_section("scores", "Scores",
                           charts.empty() ? tag("p", "Nobody has a grade.") : tag("div.columns", charts));
@@ -62,7 +62,7 @@ Html score_section(const ClassResults& results) {
 
 Html case_section(const ClassResults& results) {
     Html tables;
-    for (std::size_t i = 0; i < results.offerings.size(); ++i) {
+    for (std::size_t i = 0; i < results.assignments.size(); ++i) {
         std::vector<CaseTally> tallies = results.cases[i];
         std::erase_if(tallies, [](const CaseTally& tally) { return tally.total() == 0; });
         if (tallies.empty()) continue;
@@ -73,7 +73,7 @@ Html case_section(const ClassResults& results) {
         for (const auto& tally : tallies) rows += case_row(tally);
         const Html head = tag("tr", tag("th", "Case"), tag("th", "Group"), tag("th", "Passed"),
                               tag("th.number", "Students"), tag("th", "Failures"));
-        tables += tag("h3", results.offerings[i].title);
+        tables += tag("h3", results.assignments[i].title);
         tables += tag("div.scroll", tag("table.sortable", tag("thead", head), tag("tbody", rows)));
     }
     return titled_section("cases", "Pass rate by case",

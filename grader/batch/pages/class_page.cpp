@@ -14,8 +14,8 @@ using CommonMistakes = std::vector<std::pair<Mistake, std::size_t>>;
 
 CommonMistakes common_mistakes(const ClassResults& results) {
     std::map<Mistake, std::size_t> counts;
-    for (const auto& standing : results.standings) {
-        for (const auto& mistake : standing.mistakes) ++counts[mistake];
+    for (const auto& summary : results.students) {
+        for (const auto& mistake : summary.mistakes) ++counts[mistake];
     }
     CommonMistakes common(counts.begin(), counts.end());
     std::stable_sort(common.begin(), common.end(),
@@ -45,28 +45,28 @@ Html grade_cell(const std::optional<double>& grade) {
 /// Those that anybody has a grade in.
 std::vector<std::size_t> shown_assignments(const ClassResults& results) {
     std::vector<std::size_t> shown;
-    for (std::size_t i = 0; i < results.offerings.size(); ++i) {
-        if (results.offerings[i].held || !results.scores(i).empty()) shown.push_back(i);
+    for (std::size_t i = 0; i < results.assignments.size(); ++i) {
+        if (results.assignments[i].in_download || !results.scores(i).empty()) shown.push_back(i);
     }
     return shown;
 }
 
-Html student_row(const Standing& standing, const std::vector<std::size_t>& assignments,
+Html student_row(const StudentSummary& summary, const std::vector<std::size_t>& assignments,
                  const CommonMistakes& common) {
-    const Student& student = standing.student;
-    Strings marks = standing.flags;
-    if (!standing.concerns.empty()) marks.emplace_back("waiting");
-    if (!standing.total) marks.emplace_back("ungraded");
+    const Student& student = summary.student;
+    Strings marks = summary.flags;
+    if (!summary.queue.empty()) marks.emplace_back("waiting");
+    if (!summary.total) marks.emplace_back("ungraded");
     for (std::size_t i = 0; i < common.size(); ++i) {
-        if (has(standing.mistakes, common[i].first)) marks.push_back(cat("mistake-", i));
+        if (has(summary.mistakes, common[i].first)) marks.push_back(cat("mistake-", i));
     }
     Html cells = tag("td", hyperlink(student_address(student.id), student.id.text));
     cells += tag("td", student.name);
-    for (const std::size_t i : assignments) cells += grade_cell(standing.grades[i]);
-    if (assignments.size() > 1) cells += grade_cell(standing.total);
-    cells += tag(standing.status == StudentStatus::graded ? "td" : "td.bad",
-                 replace_all(name_of(standing.status), "_", " "));
-    cells += tag("td", flag_chips(standing.flags));
+    for (const std::size_t i : assignments) cells += grade_cell(summary.grades[i]);
+    if (assignments.size() > 1) cells += grade_cell(summary.total);
+    cells += tag(summary.status == StudentStatus::graded ? "td" : "td.bad",
+                 replace_all(name_of(summary.status), "_", " "));
+    cells += tag("td", flag_chips(summary.flags));
     cells += tag("td", hyperlink(student_address(student.id, "feedback.html"), "feedback"));
     return Html::element("tr", {{"data-marks", join(marks, " ")}}, cells);
 }
@@ -80,7 +80,7 @@ Html student_filters(const ClassResults& results, const CommonMistakes& common) 
     offer("waiting", "Needs a person");
     offer("ungraded", "No grade");
     std::set<std::string> flags;
-    for (const auto& standing : results.standings) flags.insert(standing.flags.begin(), standing.flags.end());
+    for (const auto& summary : results.students) flags.insert(summary.flags.begin(), summary.flags.end());
     for (const auto& flag : flags) offer(flag, "Flag: " + replace_all(flag, "_", " "));
     for (std::size_t i = 0; i < common.size(); ++i) {
         offer(cat("mistake-", i), cat(common[i].first.assignment, ": ", common[i].first.what));
@@ -97,11 +97,11 @@ Html student_section(const ClassResults& results, const CommonMistakes& common) 
     const std::vector<std::size_t> assignments = shown_assignments(results);
     Html head = tag("th", "Id");
     head += tag("th", "Name");
-    for (const std::size_t i : assignments) head += tag("th.number", results.offerings[i].name);
+    for (const std::size_t i : assignments) head += tag("th.number", results.assignments[i].name);
     if (assignments.size() > 1) head += tag("th.number", "Total");
     for (const char* title : {"Status", "Flags", ""}) head += tag("th", title);
     Html rows;
-    for (const auto& standing : results.standings) rows += student_row(standing, assignments, common);
+    for (const auto& summary : results.students) rows += student_row(summary, assignments, common);
     Html content = student_filters(results, common);
     content += tag("div.scroll", tag("table.sortable", tag("thead", tag("tr", head)), tag("tbody", rows)));
     return titled_section("students", "Students", content);
@@ -129,7 +129,8 @@ Html run_section(const ClassResults& results) {
         content += folded_list("Only in the sheet", results.roster->only_in_sheet);
     }
     Strings moved;
-    for (const auto& move : results.moves.value_or(std::vector<Move>())) moved.push_back(describe(move));
+    for (const auto& move : results.moves.value_or(std::vector<GradeChange>()))
+        moved.push_back(describe(move));
     content += folded_list("Grades that moved since the run before", moved);
     Strings unused;
     for (const auto& line : results.ledger) {
@@ -153,7 +154,7 @@ std::string render_class_page(const ClassResults& results) {
     const std::string shard = results.shard.count > 1 ? " · shard " + describe(results.shard) : "";
     const Html header =
         tag("header.line", tag("h1", "Class report"),
-            tag("span.grow.quiet", cat(results.source, " · ", plural(results.standings.size(), "student"),
+            tag("span.grow.quiet", cat(results.source, " · ", plural(results.students.size(), "student"),
                                        shard, " · for staff only")),
             tag("nav", links));
     const Html body = tag("main.wide", header, score_section(results),

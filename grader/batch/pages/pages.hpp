@@ -11,7 +11,8 @@ constexpr const char* staff_page_name = "staff.html";
 
 std::string render_class_page(const ClassResults& results);
 
-/// One student's result in full, with their concerns and their sources.
-std::string render_staff_page(const Standing& standing, const StudentRecord& record, const Result& result);
+/// One student's result in full, with their queue and their sources.
+std::string render_staff_page(const StudentSummary& summary, const StudentRecord& record,
+                              const Result& result);
 
 }  // namespace pg::inline batch

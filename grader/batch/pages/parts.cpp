@@ -48,18 +48,18 @@ Html source_listing(const Excerpt& shown, bool anchored) {
     return tag("pre.source", listing);
 }
 
-Html concern_details(const Concern& concern, const std::string& page) {
-    Html details = tag("p", concern.summary);
-    if (!concern.evidence.empty()) details += tag("pre", concern.evidence);
-    for (const auto& shown : concern.excerpts) {
+Html queue_item_details(const QueueItem& item, const std::string& page) {
+    Html details = tag("p", item.summary);
+    if (!item.evidence.empty()) details += tag("pre", item.evidence);
+    for (const auto& shown : item.excerpts) {
         details += tag(
             "p",
             hyperlink(cat(page, "#", source_anchor(shown.path, std::max(shown.marked_line, 1))), shown.path));
         details += source_listing(shown, false);
     }
-    if (concern.remedies.empty()) return details;
+    if (item.remedies.empty()) return details;
     Html remedies;
-    for (const auto& remedy : concern.remedies) remedies += tag("pre", remedy);
+    for (const auto& remedy : item.remedies) remedies += tag("pre", remedy);
     details += tag("p.quiet", "To settle it, paste one of these into the overrides, and give a reason:");
     return details += tag("div.remedies", remedies);
 }
@@ -68,7 +68,7 @@ Html flag_chips(const Strings& flags) {
     Html chips;
     for (const auto& flag : flags) {
         chips +=
-            tag(parse_enum<ConcernKind>(flag) ? "span.chip.warn" : "span.chip", replace_all(flag, "_", " "));
+            tag(parse_enum<QueueKind>(flag) ? "span.chip.warn" : "span.chip", replace_all(flag, "_", " "));
         chips += " ";
     }
     return chips;

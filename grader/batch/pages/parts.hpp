@@ -20,8 +20,8 @@ Html titled_section(const std::string& id, const std::string& title, const Html&
 Html source_listing(const Excerpt& shown, bool anchored);
 std::string source_anchor(const std::string& path, int line);
 
-/// A concern's evidence, sources and remedies. `page` is the address of the student's page.
-Html concern_details(const Concern& concern, const std::string& page);
+/// A item's evidence, sources and remedies. `page` is the address of the student's page.
+Html queue_item_details(const QueueItem& item, const std::string& page);
 
 Html flag_chips(const Strings& flags);
 

@@ -3,26 +3,25 @@
 namespace pg::inline batch {
 
 Html queue_section(const ClassResults& results) {
-    std::map<ConcernKind, Html> by_kind;
-    for (const auto& standing : results.standings) {
-        const std::string page = student_address(standing.student.id);
-        for (const auto& concern : standing.concerns) {
-            const Html heading =
-                tag("summary", tag("b", describe(standing.student)), " ",
-                    concern.assignment.empty() ? Html() : tag("span.chip", concern.assignment),
-                    tag("span.quiet", concern.summary));
-            by_kind[concern.kind] += tag("details.concern", heading, concern_details(concern, page),
-                                         tag("p", hyperlink(page, "The full result and source")));
+    std::map<QueueKind, Html> by_kind;
+    for (const auto& summary : results.students) {
+        const std::string page = student_address(summary.student.id);
+        for (const auto& item : summary.queue) {
+            const Html heading = tag("summary", tag("b", describe(summary.student)), " ",
+                                     item.assignment.empty() ? Html() : tag("span.chip", item.assignment),
+                                     tag("span.quiet", item.summary));
+            by_kind[item.kind] += tag("details.concern", heading, queue_item_details(item, page),
+                                      tag("p", hyperlink(page, "The full result and source")));
         }
     }
     Html content;
     std::size_t total = 0;
-    for (const auto& [kind, count] : results.open_concerns()) {
+    for (const auto& [kind, count] : results.queue_counts()) {
         total += count;
         // A long list starts folded, so that it does not bury the rest of the page.
         std::vector<Html::Attribute> attributes;
         if (count <= 8) attributes.push_back({"open", ""});
-        Html group = tag("summary", tag("b.warn", concern_words(kind)), cat(" (", count, ")"));
+        Html group = tag("summary", tag("b.warn", queue_words(kind)), cat(" (", count, ")"));
         content += Html::element("details.kind", attributes, group += by_kind[kind]);
     }
     content += tag("p.small",

@@ -4,14 +4,15 @@
 
 namespace pg::inline batch {
 
-std::string render_staff_page(const Standing& standing, const StudentRecord& record, const Result& result) {
-    Html body = tag("header.line", tag("h1", describe(standing.student)),
-                    tag("span.grow", flag_chips(standing.flags)),
-                    tag("nav", hyperlink("../../index.html", "Class report"),
-                        hyperlink("feedback.html", "Feedback"), hyperlink("result.json", "result.json")));
+std::string render_staff_page(const StudentSummary& summary, const StudentRecord& record,
+                              const Result& result) {
+    Html body =
+        tag("header.line", tag("h1", describe(summary.student)), tag("span.grow", flag_chips(summary.flags)),
+            tag("nav", hyperlink("../../index.html", "Class report"), hyperlink("feedback.html", "Feedback"),
+                hyperlink("result.json", "result.json")));
     body += tag("p.quiet", "For staff only: this page shows the hidden cases.");
-    for (const auto& concern : standing.concerns) {
-        body += tag("section", tag("h2.warn", concern_words(concern.kind)), concern_details(concern, ""));
+    for (const auto& item : summary.queue) {
+        body += tag("section", tag("h2.warn", queue_words(item.kind)), queue_item_details(item, ""));
     }
     body += html_sections(result);
     std::set<std::string> shown;
@@ -22,7 +23,7 @@ std::string render_staff_page(const Standing& standing, const StudentRecord& rec
                         source_listing({source.path, 1, 0, lines(source.text)}, true));
         }
     }
-    return html_page(describe(standing.student), tag("main.wide", body), staff_style);
+    return html_page(describe(summary.student), tag("main.wide", body), staff_style);
 }
 
 }  // namespace pg::inline batch

@@ -22,7 +22,7 @@ void tally_cases(const AssignmentResult& result, std::vector<CaseTally>& tallies
     }
 }
 
-std::string describe(const Move& move) {
+std::string describe(const GradeChange& move) {
     const auto shown = [](const std::optional<double>& score) {
         return score ? decimal(*score) : "no grade";
     };
@@ -32,17 +32,17 @@ std::string describe(const Move& move) {
 
 std::vector<double> ClassResults::scores(std::size_t assignment) const {
     std::vector<double> found;
-    for (const auto& standing : standings) {
-        if (const auto grade = standing.grades[assignment]) found.push_back(*grade);
+    for (const auto& summary : students) {
+        if (const auto grade = summary.grades[assignment]) found.push_back(*grade);
     }
     std::sort(found.begin(), found.end());
     return found;
 }
 
-std::map<ConcernKind, std::size_t> ClassResults::open_concerns() const {
-    std::map<ConcernKind, std::size_t> counts;
-    for (const auto& standing : standings) {
-        for (const auto& concern : standing.concerns) ++counts[concern.kind];
+std::map<QueueKind, std::size_t> ClassResults::queue_counts() const {
+    std::map<QueueKind, std::size_t> counts;
+    for (const auto& summary : students) {
+        for (const auto& item : summary.queue) ++counts[item.kind];
     }
     return counts;
 }
@@ -51,28 +51,30 @@ double median(const std::vector<double>& scores) {
     return (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
 }
 
-std::optional<std::vector<Move>> record_grades(const ClassResults& results, History& history) {
-    std::map<std::pair<StudentId, std::string>, Move> moves;
+std::optional<std::vector<GradeChange>> record_grades(const ClassResults& results, History& history) {
+    std::map<std::pair<StudentId, std::string>, GradeChange> moves;
     std::vector<PublishedGrade> published;
     for (const auto& grade : history.grades.value_or(std::vector<PublishedGrade>())) {
-        const auto is_its = [&](const Offering& offering) { return offering.name == grade.assignment; };
-        if (std::any_of(results.offerings.begin(), results.offerings.end(), is_its)) {
+        const auto is_its = [&](const SheetAssignment& assignment) {
+            return assignment.name == grade.assignment;
+        };
+        if (std::any_of(results.assignments.begin(), results.assignments.end(), is_its)) {
             moves[{grade.student, grade.assignment}] = {
                 {grade.student, ""}, grade.assignment, grade.score, {}};
         } else {
             published.push_back(grade);
         }
     }
-    for (const auto& standing : results.standings) {
-        for (std::size_t i = 0; i < results.offerings.size(); ++i) {
-            const std::string& name = results.offerings[i].name;
-            Move& move = moves[{standing.student.id, name}];
-            move = {standing.student, name, move.before, standing.grades[i]};
-            if (move.after) published.push_back({standing.student.id, name, *move.after});
+    for (const auto& summary : results.students) {
+        for (std::size_t i = 0; i < results.assignments.size(); ++i) {
+            const std::string& name = results.assignments[i].name;
+            GradeChange& move = moves[{summary.student.id, name}];
+            move = {summary.student, name, move.before, summary.grades[i]};
+            if (move.after) published.push_back({summary.student.id, name, *move.after});
         }
     }
     if (!std::exchange(history.grades, std::move(published))) return {};
-    std::vector<Move> moved;
+    std::vector<GradeChange> moved;
     for (auto& [key, move] : moves) {
         if (decimal(move.before.value_or(-1)) != decimal(move.after.value_or(-1)))
             moved.push_back(std::move(move));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch/results/standing.hpp"
+#include "batch/results/student_summary.hpp"
 
 namespace pg::inline batch {
 
@@ -19,7 +19,7 @@ struct CaseTally {
 /// Counts `result` in, making the tallies if there are none.
 void tally_cases(const AssignmentResult& result, std::vector<CaseTally>& tallies);
 
-struct Move {
+struct GradeChange {
     Student student;
     std::string assignment;
     std::optional<double> before;
@@ -27,7 +27,7 @@ struct Move {
 };
 
 /// "Student 01 (4021), tiles: 80 → 90".
-std::string describe(const Move& move);
+std::string describe(const GradeChange& move);
 
 /// All that the class's files and the summary are made from.
 struct ClassResults {
@@ -36,11 +36,11 @@ struct ClassResults {
     Shard shard;
     bool revealed = false;
     std::string overrides_file;
-    std::vector<Offering> offerings;
-    std::vector<std::vector<CaseTally>> cases;  ///< Parallel to `offerings`.
-    std::vector<Standing> standings;
-    std::vector<LedgerLine> ledger;
-    std::optional<std::vector<Move>> moves;  ///< Null on a first run.
+    std::vector<SheetAssignment> assignments;
+    std::vector<std::vector<CaseTally>> cases;  ///< Parallel to `assignments`.
+    std::vector<StudentSummary> students;
+    std::vector<EntryFate> ledger;
+    std::optional<std::vector<GradeChange>> moves;  ///< Null on a first run.
     Strings notices;
     std::optional<Roster> roster;
     std::optional<Upload> upload;
@@ -48,13 +48,13 @@ struct ClassResults {
 
     /// Of one of the offerings, sorted.
     std::vector<double> scores(std::size_t assignment) const;
-    std::map<ConcernKind, std::size_t> open_concerns() const;
+    std::map<QueueKind, std::size_t> queue_counts() const;
 };
 
 /// Of sorted scores, of which there must be some.
 double median(const std::vector<double>& scores);
 
 /// Replaces these offerings' grades in `history` with the present ones, and returns how they differ.
-std::optional<std::vector<Move>> record_grades(const ClassResults& results, History& history);
+std::optional<std::vector<GradeChange>> record_grades(const ClassResults& results, History& history);
 
 }  // namespace pg::inline batch

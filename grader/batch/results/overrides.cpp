@@ -220,7 +220,7 @@ Overrides load_overrides(const fs::path& chosen, const fs::path& folder, Manifes
     if (!of_folder.empty()) {
         throw InputError(
             cat("both ", remembered, " and ", own.string(),
-                " are files of overrides for this folder. Move all of them to one, and name it with "
+                " are files of overrides for this folder. GradeChange all of them to one, and name it with "
                 "--overrides."));
     }
     if (chosen.empty() && !fs::exists(remembered)) {

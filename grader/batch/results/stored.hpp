@@ -90,7 +90,7 @@ struct AssignmentOutline {
 };
 
 /// The source that an override was first applied to.
-struct Pin {
+struct OverrideSource {
     Digest decision;
     Digest source;
 
@@ -115,7 +115,7 @@ struct PublishedGrade {
 /// What one run hands down to the next.
 struct History {
     std::string overrides_file;  ///< Absolute. Empty for the folder's own.
-    std::vector<Pin> pins;
+    std::vector<OverrideSource> pins;
     std::optional<std::vector<PublishedGrade>> grades;  ///< Null until a run has finished.
 
     static void fields(auto& self, auto&& field) {
@@ -138,7 +138,7 @@ struct Manifest {
     Layout layout = Layout::plain;
     Digest listing;
     std::vector<Student> everyone;  ///< Of every shard.
-    std::vector<LedgerLine> ledger;
+    std::vector<EntryFate> ledger;
     Strings notices;
     History history;
 

@@ -46,16 +46,16 @@ Strings telling_words(std::string title) {
 }
 
 /// "Project 2: Summation" is the assignment's, and "Summation quiz" is not.
-std::optional<std::size_t> matching_column(const Sheet& sheet, const Offering& offering) {
+std::optional<std::size_t> matching_column(const Sheet& sheet, const SheetAssignment& assignment) {
     if (sheet.lms == Lms::moodle) return sheet.column("Grade");
-    const Strings ours = telling_words(offering.name + " " + offering.title);
+    const Strings ours = telling_words(assignment.name + " " + assignment.title);
     std::vector<std::size_t> matches;
     for (const std::size_t i : grade_columns(sheet)) {
         const std::string title = split_heading(sheet.header.cell(i)).first;
         const Strings theirs = telling_words(title);
         const bool alike = !theirs.empty() && std::all_of(theirs.begin(), theirs.end(),
                                                           [&](auto& word) { return has(ours, word); });
-        if (alike || lower(title) == lower(offering.title) || lower(title) == lower(offering.name)) {
+        if (alike || lower(title) == lower(assignment.title) || lower(title) == lower(assignment.name)) {
             matches.push_back(i);
         }
     }
@@ -114,30 +114,32 @@ void check_column_choices(const Sheet& sheet, const ColumnChoices& choices) {
     for (const auto& [name, title] : choices) chosen_column(sheet, title);
 }
 
-std::vector<Target> choose_columns(const Sheet& sheet, const std::vector<Offering>& offerings,
-                                   const ColumnChoices& choices) {
+std::vector<GradebookColumn> choose_columns(const Sheet& sheet,
+                                            const std::vector<SheetAssignment>& assignments,
+                                            const ColumnChoices& choices) {
     Strings held;
-    for (const auto& offering : offerings) {
-        if (offering.held) held.push_back(offering.name);
+    for (const auto& assignment : assignments) {
+        if (assignment.in_download) held.push_back(assignment.name);
     }
     const std::string several = cat("the download holds ", join(held, " and "), ", and ");
     if (sheet.lms == Lms::moodle && (choices.empty() ? held.size() : choices.size()) > 1) {
         throw InputError(cat(several, sheet.file, " takes one grade. Choose with --assignment NAME."));
     }
-    std::map<std::size_t, Target> targets;
-    for (std::size_t i = 0; i < offerings.size(); ++i) {
-        const Offering& offering = offerings[i];
-        const auto choice = choices.find(offering.name);
+    std::map<std::size_t, GradebookColumn> targets;
+    for (std::size_t i = 0; i < assignments.size(); ++i) {
+        const SheetAssignment& assignment = assignments[i];
+        const auto choice = choices.find(assignment.name);
         const bool chosen = choice != choices.end();
-        if (!chosen && (!offering.held || (sheet.lms == Lms::moodle && !choices.empty()))) continue;
-        const auto column = chosen ? chosen_column(sheet, choice->second) : matching_column(sheet, offering);
+        if (!chosen && (!assignment.in_download || (sheet.lms == Lms::moodle && !choices.empty()))) continue;
+        const auto column =
+            chosen ? chosen_column(sheet, choice->second) : matching_column(sheet, assignment);
         // Students often hand in a folder that still holds their last homework, which has its grades.
         const bool overwrites =
             !chosen && column && (held.size() > 1 || !choices.empty()) && holds_grades(sheet, *column);
         if ((!column || overwrites) && !choices.empty()) continue;
         if (!column) {
-            throw InputError(cat("it is unclear which column of ", sheet.file, " is for ", offering.name,
-                                 ". Name it with --column ", shell_quote(offering.name + "=TITLE"), ". ",
+            throw InputError(cat("it is unclear which column of ", sheet.file, " is for ", assignment.name,
+                                 ". Name it with --column ", shell_quote(assignment.name + "=TITLE"), ". ",
                                  listed_columns(sheet)));
         }
         if (overwrites) {
@@ -145,12 +147,12 @@ std::vector<Target> choose_columns(const Sheet& sheet, const std::vector<Offerin
                                  " already has grades. Say which to write with --assignment NAME, or with "
                                  "--column NAME=TITLE for each."));
         }
-        if (!targets.emplace(*column, Target{i, *column, maximum_column(sheet, *column)}).second) {
+        if (!targets.emplace(*column, GradebookColumn{i, *column, maximum_column(sheet, *column)}).second) {
             throw InputError(cat("two assignments would go to '", one_line(sheet.header.cell(*column)),
                                  "' in ", sheet.file, ". Give each its own with --column NAME=TITLE."));
         }
     }
-    std::vector<Target> ordered;
+    std::vector<GradebookColumn> ordered;
     for (const auto& [column, target] : targets) ordered.push_back(target);
     return ordered;
 }

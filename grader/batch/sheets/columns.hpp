@@ -9,11 +9,11 @@
 namespace pg::inline batch {
 
 /// An assignment, as far as a sheet cares.
-struct Offering {
+struct SheetAssignment {
     std::string name;
     std::string title;
     double max_score = 0;
-    bool held = false;  ///< Whether this download is of it.
+    bool in_download = false;  ///< Whether this download is of it.
 };
 
 /// From `--column NAME=TITLE`: by assignment, a column's title.
@@ -22,8 +22,8 @@ using ColumnChoices = std::map<std::string, std::string>;
 /// Throws InputError.
 ColumnChoices parse_column_choices(const Strings& arguments, const Strings& assignments);
 
-struct Target {
-    std::size_t assignment = 0;  ///< Among the offerings.
+struct GradebookColumn {
+    std::size_t assignment = 0;  ///< Among the assignments.
     std::size_t column = 0;
     std::optional<std::size_t> maximum_column{};  ///< Moodle: where each row has its maximum.
 };
@@ -32,7 +32,8 @@ struct Target {
 void check_column_choices(const Sheet& sheet, const ColumnChoices& choices);
 
 /// In the order of the sheet's columns. Throws InputError, with the option that settles it.
-std::vector<Target> choose_columns(const Sheet& sheet, const std::vector<Offering>& offerings,
-                                   const ColumnChoices& choices);
+std::vector<GradebookColumn> choose_columns(const Sheet& sheet,
+                                            const std::vector<SheetAssignment>& assignments,
+                                            const ColumnChoices& choices);
 
 }  // namespace pg::inline batch

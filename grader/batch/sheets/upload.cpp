@@ -9,7 +9,7 @@ namespace {
 
 /// The cell that holds the most that a row can get, and the row that it is in.
 std::pair<std::string, const CsvRow*> maximum_cell(const Sheet& sheet, const CsvRow& row,
-                                                   const Target& target) {
+                                                   const GradebookColumn& target) {
     if (sheet.lms == Lms::canvas) return {sheet.points.cell(target.column), &sheet.points};
     return {row.cell(*target.maximum_column), &row};
 }
@@ -19,9 +19,10 @@ struct Scale {
     bool decimal_comma = false;
 };
 
-Scale scale_of(const Sheet& sheet, const CsvRow& row, const Target& target, const Offering& offering) {
+Scale scale_of(const Sheet& sheet, const CsvRow& row, const GradebookColumn& target,
+               const SheetAssignment& assignment) {
     if (sheet.lms == Lms::moodle && !target.maximum_column)
-        return {offering.max_score, sheet.separator == ';'};
+        return {assignment.max_score, sheet.separator == ';'};
     const auto [cell, where] = maximum_cell(sheet, row, target);
     const auto maximum = parse_sheet_number(cell);
     if (!maximum || *maximum <= 0 || *maximum > 1e6) {
@@ -32,8 +33,8 @@ Scale scale_of(const Sheet& sheet, const CsvRow& row, const Target& target, cons
     return {*maximum, mark == std::string::npos ? sheet.separator == ';' : cell[mark] == ','};
 }
 
-std::string scaled_grade(double score, const Offering& offering, const Scale& scale) {
-    const double hundredths = std::round(score / offering.max_score * scale.maximum * 100);
+std::string scaled_grade(double score, const SheetAssignment& assignment, const Scale& scale) {
+    const double hundredths = std::round(score / assignment.max_score * scale.maximum * 100);
     const std::string text = decimal(std::min(hundredths, std::floor(scale.maximum * 100 + 1e-6)) / 100);
     return scale.decimal_comma ? replace_all(text, ".", ",") : text;
 }
@@ -47,7 +48,7 @@ std::string reason_to_keep(const Sheet& sheet, const CsvRow& row, std::size_t co
 
 /// Canvas takes a blank for a change of grade, so it gets only our columns, and only rows with a grade.
 std::string canvas_csv(const Sheet& sheet, const std::vector<const CsvRow*>& graded,
-                       const std::vector<Target>& targets) {
+                       const std::vector<GradebookColumn>& targets) {
     std::vector<std::size_t> columns;
     for (const char* title : {"Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID",
                               "Integration ID", "Root Account", "Section"}) {
@@ -79,13 +80,13 @@ std::string moodle_csv(const Sheet& sheet, std::vector<CsvRow> rows) {
 
 }  // namespace
 
-Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<Offering>& offerings,
-                  const std::vector<Target>& targets, const std::vector<Grades>& grades) {
+Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<SheetAssignment>& assignments,
+                  const std::vector<GradebookColumn>& targets, const std::vector<Grades>& grades) {
     Upload upload;
     std::vector<CsvRow> rows = sheet.rows;
     std::vector<const CsvRow*> graded;
     for (const auto& target : targets) {
-        const Offering& offering = offerings[target.assignment];
+        const SheetAssignment& assignment = assignments[target.assignment];
         std::size_t written = 0;
         std::size_t replaced = 0;
         std::string out_of;
@@ -95,29 +96,30 @@ Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<Of
             graded.push_back(&rows[i]);
             if (const std::string reason = reason_to_keep(sheet, rows[i], target.column); !reason.empty()) {
                 upload.kept.push_back(
-                    cat(one_line(sheet.name_of(rows[i])), ", ", offering.name, ": ", reason));
+                    cat(one_line(sheet.name_of(rows[i])), ", ", assignment.name, ": ", reason));
                 continue;
             }
-            const Scale scale = scale_of(sheet, rows[i], target, offering);
-            const std::string grade = scaled_grade(*grades[*student][target.assignment], offering, scale);
+            const Scale scale = scale_of(sheet, rows[i], target, assignment);
+            const std::string grade = scaled_grade(*grades[*student][target.assignment], assignment, scale);
             const auto before = parse_sheet_number(rows[i].cell(target.column));
             if (before && before != parse_sheet_number(grade)) ++replaced;
             rows[i].cells[target.column] = grade;
             out_of = ", out of " + decimal(scale.maximum);
             ++written;
         }
-        upload.columns.push_back(cat(offering.name, " → ", one_line(sheet.header.cell(target.column)), out_of,
-                                     ": ", plural(written, "grade"),
+        upload.columns.push_back(cat(assignment.name, " → ", one_line(sheet.header.cell(target.column)),
+                                     out_of, ": ", plural(written, "grade"),
                                      replaced > 0 ? cat(", ", replaced, " in place of another") : ""));
     }
-    for (std::size_t i = 0; i < offerings.size(); ++i) {
-        const bool written = std::any_of(targets.begin(), targets.end(),
-                                         [&](const Target& target) { return target.assignment == i; });
+    for (std::size_t i = 0; i < assignments.size(); ++i) {
+        const bool written = std::any_of(targets.begin(), targets.end(), [&](const GradebookColumn& target) {
+            return target.assignment == i;
+        });
         const bool earns =
             std::any_of(grades.begin(), grades.end(), [&](const Grades& row) { return row[i] > 0; });
         if (earns && !written)
-            upload.columns.push_back(cat(offerings[i].name, " is left out. To write it, add --column ",
-                                         offerings[i].name, "=TITLE"));
+            upload.columns.push_back(cat(assignments[i].name, " is left out. To write it, add --column ",
+                                         assignments[i].name, "=TITLE"));
     }
     std::sort(graded.begin(), graded.end());
     graded.erase(std::unique(graded.begin(), graded.end()), graded.end());

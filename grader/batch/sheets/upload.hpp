@@ -7,7 +7,7 @@
 
 namespace pg::inline batch {
 
-/// One student's scores, parallel to the offerings. Null where there is no grade.
+/// One student's scores, parallel to the assignments. Null where there is no grade.
 using Grades = std::vector<std::optional<double>>;
 
 struct Upload {
@@ -17,7 +17,7 @@ struct Upload {
 };
 
 /// `grades` is parallel to the students of `roster`. Throws InputError if a maximum cannot be read.
-Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<Offering>& offerings,
-                  const std::vector<Target>& targets, const std::vector<Grades>& grades);
+Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<SheetAssignment>& assignments,
+                  const std::vector<GradebookColumn>& targets, const std::vector<Grades>& grades);
 
 }  // namespace pg::inline batch

@@ -40,7 +40,7 @@ public:
         const Course course = common.load_course();
         BatchRun done;
         resumably([&] { done = run_batch(course, common.build_options(), options_, publishing_.options()); });
-        const std::size_t unchanged = done.results.standings.size() - done.examined;
+        const std::size_t unchanged = done.results.students.size() - done.examined;
         return publishing_.conclude(done.results,
                                     cat(done.examined, " checked now, ", unchanged, " unchanged"));
     }

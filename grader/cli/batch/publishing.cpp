@@ -26,13 +26,13 @@ ExitCode PublishingArguments::conclude(const ClassResults& results, const std::s
     if (!results.upload_error.empty()) {
         throw InputError("the grades are saved, but there is no sheet to upload: " + results.upload_error);
     }
-    for (const auto& standing : results.standings) {
-        for (const auto& concern : standing.concerns) {
-            if (concern.kind != ConcernKind::grader_error) continue;
+    for (const auto& summary : results.students) {
+        for (const auto& item : summary.queue) {
+            if (item.kind != QueueKind::grader_error) continue;
             throw GraderError(
                 cat("some students have no grade, because the grader failed. Mend the cause and grade "
                     "again; only they are redone. For ",
-                    describe(standing.student), ": ", one_line(concern.evidence, 400)));
+                    describe(summary.student), ": ", one_line(item.evidence, 400)));
         }
     }
     return ExitCode::done;

@@ -16,8 +16,8 @@ std::string canvas_parts(const char* name) {
 std::string recognised(const Strings& paths) {
     std::vector<Entry> entries;
     for (const auto& path : paths) entries.push_back(make_entry(path, FileType::regular));
-    Sorting sorting;
-    const Level level = find_students(entries, {{"hmwk4.cc"}, {"summation", "tiles"}}, {}, sorting);
+    SortedDownload sorting;
+    const StudentLevel level = find_students(entries, {{"hmwk4.cc"}, {"summation", "tiles"}}, {}, sorting);
     std::string text = name_of(level.layout);
     for (const auto& item : level.items) text += " " + item.name;
     return text;

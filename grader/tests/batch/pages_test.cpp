@@ -44,7 +44,7 @@ TEST_CASE("feedback shows no hidden puzzle until it is revealed") {
     CHECK_FALSE(contains(room.read("out/index.html") + room.read(folder + "/staff.html"), "<img"));
 }
 
-TEST_CASE("the queue shows each concern with its evidence and its source") {
+TEST_CASE("the queue shows each item with its evidence and its source") {
     const Classroom room;
     const Tree silent{{"hmwk4.cc", "#include <cstdio>\nint main() { std::puts(\"maybe, who knows\"); }\n"}};
     room.put(under("in/broken/", {{"hmwk4.cc", "int main() {\n    return undeclared_name;\n}\n"}}) +

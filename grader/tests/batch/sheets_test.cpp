@@ -18,8 +18,8 @@ const std::string moodle_header =
     "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments\n";
 
 struct Filling {
-    std::vector<Offering> offerings{{"summation", "Summation puzzles", 100, false},
-                                    {"tiles", "Tile puzzle", 100, true}};
+    std::vector<SheetAssignment> assignments{{"summation", "Summation puzzles", 100, false},
+                                             {"tiles", "Tile puzzle", 100, true}};
     std::vector<Student> students{{{"1"}, "one"}, {{"2"}, "two"}, {{"3"}, "three"}};
     std::vector<Grades> grades{{0.0, 87.5}, {0.0, 100.0}, {0.0, std::nullopt}};
     Layout layout = Layout::canvas;
@@ -28,8 +28,8 @@ struct Filling {
     std::string operator()(const std::string& bytes) const {
         const Sheet sheet = parse_sheet(bytes, "export.csv");
         const auto targets =
-            choose_columns(sheet, offerings, parse_column_choices(columns, {"summation", "tiles"}));
-        return fill_sheet(sheet, match_roster(sheet, students, layout), offerings, targets, grades).csv;
+            choose_columns(sheet, assignments, parse_column_choices(columns, {"summation", "tiles"}));
+        return fill_sheet(sheet, match_roster(sheet, students, layout), assignments, targets, grades).csv;
     }
     std::string error(const std::string& bytes) const {
         return input_error([&] { (*this)(bytes); });
@@ -114,7 +114,7 @@ TEST_CASE("a column is never guessed") {
 
 TEST_CASE("last homework's grades are not overwritten because its file was handed in again") {
     Filling fill;
-    fill.offerings[0].held = true;
+    fill.assignments[0].in_download = true;
     CHECK_CONTAINS(fill.error(canvas_sheet), "'Summation puzzles (11)' in export.csv already has grades");
     fill.columns = {"tiles=12"};
     CHECK(fill(canvas_sheet) == canvas_upload);

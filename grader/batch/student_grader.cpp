@@ -1,4 +1,4 @@
-#include "batch/examiner.hpp"
+#include "batch/student_grader.hpp"
 
 #include "batch/archive/staging.hpp"
 #include "grading/version.hpp"
@@ -57,8 +57,8 @@ void store_grade(StudentRecord& record, StoredGrade grade) {
 
 }  // namespace
 
-Examiner::Examiner(Grader& grader, Unpacker& unpacker, const Course& course,
-                   std::vector<AssignmentOutline> outlines, const Overrides& overrides)
+StudentGrader::StudentGrader(Grader& grader, Unpacker& unpacker, const Course& course,
+                             std::vector<AssignmentOutline> outlines, const Overrides& overrides)
     : grader_(grader),
       unpacker_(unpacker),
       course_(course),
@@ -68,26 +68,27 @@ Examiner::Examiner(Grader& grader, Unpacker& unpacker, const Course& course,
       machinery_(digest_of(version, source_id, grader.context().toolchain.identity(),
                            confined_ ? "confined" : "")) {}
 
-Digest Examiner::stamp(const StudentId& id, const Digest& files, const AssignmentOutline& outline) const {
+Digest StudentGrader::stamp(const StudentId& id, const Digest& files,
+                            const AssignmentOutline& outline) const {
     const GradingChoices choices = overrides_.choices(id, outline.name);
     return digest_of(machinery_, outline.suite, files, choices.entry, choices.skip_refused ? "skip" : "");
 }
 
-bool Examiner::holds(const StudentRecord& record, const StudentId& id,
-                     const AssignmentOutline& outline) const {
+bool StudentGrader::holds(const StudentRecord& record, const StudentId& id,
+                          const AssignmentOutline& outline) const {
     const StoredGrade* stored = record.find(outline.name);
     return stored != nullptr && stored->stamp == stamp(id, record.files, outline);
 }
 
-bool Examiner::is_current(const StudentRecord& record, const Handin& handin) const {
+bool StudentGrader::is_current(const StudentRecord& record, const Handin& handin) const {
     const auto held = [&](const AssignmentOutline& outline) {
         return holds(record, handin.student.id, outline);
     };
     return std::all_of(outlines_.begin(), outlines_.end(), held) && record.files == handin_digest(handin);
 }
 
-StoredGrade Examiner::grade(const AssignmentOutline& outline, const GradingChoices& choices,
-                            const Submission& submission, const Strings& refusals) const {
+StoredGrade StudentGrader::grade(const AssignmentOutline& outline, const GradingChoices& choices,
+                                 const Submission& submission, const Strings& refusals) const {
     StoredGrade stored{{}, choices, {}, {}};
     if (!refusals.empty() && !choices.skip_refused) {
         stored.result = without_grade(outline, AssignmentStatus::missing, join(refusals, "\n"));
@@ -104,7 +105,7 @@ StoredGrade Examiner::grade(const AssignmentOutline& outline, const GradingChoic
     return stored;
 }
 
-StudentRecord Examiner::examine(const Handin& handin, StudentRecord earlier) const {
+StudentRecord StudentGrader::examine(const Handin& handin, StudentRecord earlier) const {
     const StudentId& id = handin.student.id;
     const Digest files = handin_digest(handin);
     StudentRecord record = earlier.files == files ? std::move(earlier) : StudentRecord();

@@ -2,12 +2,12 @@
 
 // What waits for a person. Pure.
 
-#include "batch/results/ruling.hpp"
+#include "batch/results/final_grade.hpp"
 
 namespace pg::inline batch {
 
 /// In the order of the queue: first what leaves a student without a grade.
-enum class ConcernKind {
+enum class QueueKind {
     grader_error,
     refused,
     ambiguous_entry,
@@ -21,14 +21,14 @@ enum class ConcernKind {
     ambiguous_library,
     renamed_entry,
 };
-constexpr auto enum_names(ConcernKind) {
+constexpr auto enum_names(QueueKind) {
     return std::array{"grader_error",  "refused",           "ambiguous_entry",   "nothing_found",
                       "shared_id",     "stale_override",    "idle_override",     "review",
                       "compile_error", "unreadable_output", "ambiguous_library", "renamed_entry"};
 }
 
 /// "compile error".
-std::string concern_words(ConcernKind kind);
+std::string queue_words(QueueKind kind);
 
 /// A few lines of a source.
 struct Excerpt {
@@ -38,8 +38,8 @@ struct Excerpt {
     Strings lines;
 };
 
-struct Concern {
-    ConcernKind kind = ConcernKind::review;
+struct QueueItem {
+    QueueKind kind = QueueKind::review;
     std::string assignment;  ///< Empty if it is about the whole submission.
     std::string summary;
     std::string evidence{};
@@ -47,8 +47,8 @@ struct Concern {
     Strings remedies{};  ///< Alternative overrides that settle it, as YAML to paste.
 };
 
-/// Of one assignment. It is a concern that it is missing only if it is `expected`.
-std::vector<Concern> find_concerns(const Student& student, const StudentRecord& record, const Ruling& ruling,
-                                   bool expected);
+/// Of one assignment. It is a item that it is missing only if it is `expected`.
+std::vector<QueueItem> find_queue_items(const Student& student, const StudentRecord& record,
+                                        const FinalGrade& graded, bool expected);
 
 }  // namespace pg::inline batch

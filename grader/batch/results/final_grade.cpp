@@ -1,4 +1,4 @@
-#include "batch/results/ruling.hpp"
+#include "batch/results/final_grade.hpp"
 
 #include "grading/final_score.hpp"
 #include "util/encoding.hpp"
@@ -39,39 +39,39 @@ std::string apply_override(const Override& decision, const StudentRecord& record
 
 std::string short_hash(const Digest& source) { return source.hex.substr(0, 12); }
 
-Ruling rule_on(const StudentRecord& record, const StoredGrade& stored,
-               const std::vector<const Override*>& overrides, const std::map<Digest, Digest>& pins) {
-    Ruling ruling;
-    AssignmentResult& result = ruling.result = stored.result;
-    ruling.source = has_points(result) ? result.source_hash : record.files;
+FinalGrade final_grade(const StudentRecord& record, const StoredGrade& stored,
+                       const std::vector<const Override*>& overrides, const std::map<Digest, Digest>& pins) {
+    FinalGrade graded;
+    AssignmentResult& result = graded.result = stored.result;
+    graded.source = has_points(result) ? result.source_hash : record.files;
     // After a failure of ours the source is unknown, and the next run will tell.
     const bool known = result.status != AssignmentStatus::grader_error;
     std::optional<double> set_score;
     for (const Override* decision : overrides) {
         const std::string what = apply_override(*decision, record, result);
         if (what.empty()) {
-            if (known) ruling.idle.push_back(decision);
+            if (known) graded.idle.push_back(decision);
             continue;
         }
         std::string judged = decision->source;
         if (const auto pin = pins.find(decision->identity()); judged.empty() && pin != pins.end()) {
             judged = pin->second.hex;
         }
-        if (judged.empty() && known) ruling.pins.push_back({decision->identity(), ruling.source});
-        const bool stale = known && !ruling.source.hex.starts_with(judged);
-        if (stale) ruling.stale.push_back(decision);
+        if (judged.empty() && known) graded.pins.push_back({decision->identity(), graded.source});
+        const bool stale = known && !graded.source.hex.starts_with(judged);
+        if (stale) graded.stale.push_back(decision);
         if (decision->action == Action::score) set_score = decision->points;
         if (decision->action == Action::score || (decision->action == Action::accept && known))
-            ruling.closed |= !stale;
+            graded.closed |= !stale;
         result.adjustments.push_back(
             {what, decision->reason, decision->action == Action::adjust ? decision->points : 0});
     }
     if (has_points(result)) {
         if (!overrides.empty()) settle_score(result);
-        ruling.grade = result.score;
+        graded.grade = result.score;
     }
-    if (set_score) ruling.grade = result.score = set_score;
-    return ruling;
+    if (set_score) graded.grade = result.score = set_score;
+    return graded;
 }
 
 }  // namespace pg::inline batch

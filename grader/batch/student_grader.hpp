@@ -7,11 +7,11 @@
 namespace pg::inline batch {
 
 /// Brings one student's record up to date, grading only what it lacks. Any thread may use it.
-class Examiner {
+class StudentGrader {
 public:
     /// `outlines` are the assignments to grade. The references must outlive it.
-    Examiner(Grader& grader, Unpacker& unpacker, const Course& course,
-             std::vector<AssignmentOutline> outlines, const Overrides& overrides);
+    StudentGrader(Grader& grader, Unpacker& unpacker, const Course& course,
+                  std::vector<AssignmentOutline> outlines, const Overrides& overrides);
 
     /// Whether `record` holds the grades that grading `handin` would give.
     bool is_current(const StudentRecord& record, const Handin& handin) const;
