@@ -4,20 +4,57 @@
 
 namespace pg::inline grading {
 
+std::vector<ScoreStep> score_steps(const AssignmentResult& result) {
+    std::vector<ScoreStep> steps;
+    double score = 0;
+    const auto step = [&](StepKind kind, double points, const ManualMark* mark = nullptr) {
+        const double asked = rounded(points, 100);
+        if (asked == 0 && kind != StepKind::cases && kind != StepKind::mark) return;
+        const double next = rounded(std::max(std::min(score + asked, result.max_score), 0.0), 100);
+        steps.push_back({kind, asked, rounded(next - score, 100), mark});
+        score = next;
+    };
+    double deducted = 0;
+    for (const auto& rule : result.rules) deducted += rule.deduction;
+    double adjusted = 0;
+    for (const auto& adjustment : result.adjustments) adjusted += adjustment.points;
+
+    step(StepKind::cases, std::min(result.case_score, result.max_score));
+    step(StepKind::rules, -deducted);
+    for (const auto& mark : result.marks) step(StepKind::mark, mark.points.value_or(0), &mark);
+    step(StepKind::adjustments, adjusted);
+    if (result.lateness) {
+        step(StepKind::lateness,
+             has_late_status(result, LateStatus::too_late) ? -score : -result.lateness->cost);
+    }
+    return steps;
+}
+
+bool is_unmarked(const AssignmentResult& result) {
+    return std::any_of(result.marks.begin(), result.marks.end(),
+                       [](const ManualMark& mark) { return !mark.points; });
+}
+
+bool has_late_status(const AssignmentResult& result, LateStatus status) {
+    return result.lateness && result.lateness->status == status;
+}
+
 void settle_score(AssignmentResult& result) {
-    double score = result.case_score;
     std::erase(result.flags, Flag::review);
     for (auto& rule : result.rules) {
         rule.deduction = rule.status == RuleStatus::failed ? rule.cost : 0;
-        score -= rule.deduction;
         if (rule.status == RuleStatus::review && !has(result.flags, Flag::review))
             result.flags.push_back(Flag::review);
     }
-    score = std::max(score, 0.0);
-    for (const auto& adjustment : result.adjustments) score += adjustment.points;
-    const bool undecided = has(result.flags, Flag::ambiguous_entry) || has(result.flags, Flag::refused);
-    result.score = rounded(std::clamp(score, 0.0, result.max_score), 100);
-    if (result.status == AssignmentStatus::grader_error || undecided) result.score.reset();
+    double score = 0;
+    for (const auto& step : score_steps(result)) score += step.applied;
+    result.score = rounded(score, 100);
+    if (result.status == AssignmentStatus::grader_error || has(result.flags, Flag::ambiguous_entry) ||
+        has(result.flags, Flag::refused) || is_unmarked(result) ||
+        has_late_status(result, LateStatus::unknown)) {
+        result.score.reset();
+    }
+    if (result.set_score) result.score = result.set_score;
 }
 
 void settle_total(Result& result) {

@@ -8,7 +8,7 @@ namespace pg::inline grading {
 struct Adjustment {
     std::string what;  ///< Such as "recursion waived".
     std::string reason;
-    double points = 0;  ///< Added after the deductions.
+    double points = 0;  ///< Added after the marks.
 
     static void fields(auto& self, auto&& field) {
         field("what", self.what);
@@ -17,12 +17,76 @@ struct Adjustment {
     }
 };
 
+/// One item of the assignment's `manual`.
+struct ManualMark {
+    std::string name;
+    double max_points = 0;
+    std::optional<double> points{};  ///< Null until a person gives it, and so is the score.
+    std::string reason{};
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("max_points", self.max_points);
+        field("points", self.points);
+        field("reason", self.reason);
+    }
+};
+
+enum class LateStatus {
+    on_time,
+    late,
+    too_late,  ///< Past `max_days`, so it earns 0.
+    unknown,   ///< It may be late and its time is not known, so there is no score.
+};
+constexpr auto enum_names(LateStatus) { return std::array{"on_time", "late", "too_late", "unknown"}; }
+
+struct Lateness {
+    LateStatus status = LateStatus::on_time;
+    std::string submitted_at{};  ///< In the course's zone, for people to read.
+    std::string due{};           ///< The student's own, with any extension.
+    int days = 0;                ///< Begun since then.
+    double cost = 0;             ///< Before the floor at 0.
+
+    static void fields(auto& self, auto&& field) {
+        field("status", self.status);
+        field("submitted_at", self.submitted_at);
+        field("due", self.due);
+        field("days", self.days);
+        field("cost", self.cost);
+    }
+};
+
+/// On a line of the source, or without `file` on the work as a whole.
+struct StaffComment {
+    std::string text;
+    std::string file{};
+    int line = 0;
+    Strings code{};  ///< That line and a few before it. Empty if the source has changed since.
+
+    static void fields(auto& self, auto&& field) {
+        field("text", self.text);
+        field("file", self.file);
+        field("line", self.line);
+        field("code", self.code);
+    }
+};
+
 /// What people and the course's policy add to the grade that the code earned. It is part of the result
 /// record.
 struct StaffChanges {
     std::vector<Adjustment> adjustments;
+    std::vector<ManualMark> marks;  ///< `max_score` includes their maxima.
+    std::optional<Lateness> lateness;
+    std::optional<double> set_score;  ///< Stands in place of all the arithmetic.
+    std::vector<StaffComment> comments;
 
-    static void fields(auto& self, auto&& field) { field("adjustments", self.adjustments); }
+    static void fields(auto& self, auto&& field) {
+        field("adjustments", self.adjustments);
+        field("marks", self.marks);
+        field("lateness", self.lateness);
+        field("set_score", self.set_score);
+        field("comments", self.comments);
+    }
 };
 
 }  // namespace pg::inline grading

@@ -1,7 +1,8 @@
 #include "report/gradescope.hpp"
 
+#include "grading/final_score.hpp"
 #include "report/findings.hpp"
-#include "util/record.hpp"
+#include "report/staff_changes_text.hpp"
 
 namespace pg::inline report {
 namespace {
@@ -16,15 +17,16 @@ struct GradescopeTest {
     Strings tags{};
 };
 
-std::string case_output(const CaseResult& c, const std::optional<Diagnosis>& diagnosis) {
+std::string case_output(const CaseResult& c, const std::optional<Diagnosis>& diagnosis, bool with_hint) {
     if (c.status == CaseStatus::passed) {
-        const bool held_back = c.points < c.max_points - 0.005;
-        return held_back ? "Right, but this earns in full only once more of the solvable cases pass." : "";
+        const bool held_back = c.counted && c.points < c.max_points - 0.005;
+        return held_back ? "Right, but it does not earn its full points. The note at the top says why." : "";
     }
     std::string text;
-    for (const auto* part : {&c.puzzle, &c.message, &c.detail, &c.hint}) text += indent(*part, "");
+    for (const auto* part : {&c.puzzle, &c.message, &c.detail}) text += indent(*part, "");
     if (diagnosis && diagnosis->case_name == c.name)
         text += cat(diagnosis->cause, "\n", describe(diagnosis->where), "\n");
+    if (with_hint && !c.hint.empty()) text += cat("Hint: ", c.hint, "\n");
     if (!c.output.empty()) text += "Your program printed:\n" + indent(c.output, "  ");
     return text;
 }
@@ -39,46 +41,89 @@ std::string rule_output(const RuleResult& rule) {
     return text;
 }
 
-std::vector<GradescopeTest> gradescope_tests(const AssignmentResult& a, Visibility show_hidden) {
-    if (a.status != AssignmentStatus::graded) return {{"submission", false, 0, a.max_score, a.message}};
+/// What students see at once must not depend on how the hidden cases went.
+AssignmentResult public_part(AssignmentResult a) {
+    std::erase_if(a.cases, [](const CaseResult& c) { return c.hidden; });
+    a.case_score = 0;
+    for (const auto& c : a.cases) a.case_score += c.counted ? c.points : 0;
+    return a;
+}
+
+std::vector<GradescopeTest> tests_of_run(const AssignmentResult& a, Visibility show_hidden) {
     std::vector<GradescopeTest> tests;
     for (const auto& rule : a.rules) {
         if (rule.status == RuleStatus::skipped) continue;
         tests.push_back(
             {rule_title(rule), rule.status != RuleStatus::failed, -rule.deduction, 0, rule_output(rule)});
     }
+    const bool with_hints = common_cause(public_part(a)).empty();
+    const bool alternative = scored_by_alternative(a);
     for (const auto& c : a.cases) {
-        if (!c.counted) continue;
-        tests.push_back({c.name, c.status == CaseStatus::passed, c.points, c.max_points,
-                         case_output(c, a.diagnosis), c.hidden ? show_hidden : Visibility::visible, c.tags});
+        if (!c.counted && !alternative) continue;
+        tests.push_back({c.name, c.status == CaseStatus::passed, c.counted ? c.points : 0,
+                         c.counted ? c.max_points : 0, case_output(c, a.diagnosis, with_hints),
+                         c.hidden ? show_hidden : Visibility::visible, c.tags});
     }
-    for (const auto& change : a.adjustments)
-        tests.push_back({change.what, true, change.points, 0, change.reason});
     return tests;
 }
 
-/// Students see this at once, so it counts only the public cases.
-std::string gradescope_summary(const AssignmentResult& a) {
-    if (a.status != AssignmentStatus::graded) return cat(a.title, ": ", indent(a.message, ""));
-    std::size_t passed = 0;
-    std::size_t open = 0;
-    std::size_t hidden = 0;
-    for (const auto& c : a.cases) {
-        if (!c.counted) continue;
-        ++(c.hidden ? hidden : open);
-        if (!c.hidden && c.status == CaseStatus::passed) ++passed;
+/// The last test makes the others add up to the score and the maximum. It tells of the hidden cases' points,
+/// so it is shown when they are.
+void add_sum(std::vector<GradescopeTest>& tests, const AssignmentResult& a, Visibility show_hidden) {
+    GradescopeTest sum{"how the score adds up", true, a.score.value_or(0), a.max_score};
+    for (const auto& test : tests) {
+        sum.score -= test.score;
+        sum.max_score -= test.max_score;
+        if (test.visibility != Visibility::visible) sum.visibility = show_hidden;
     }
-    std::string text = cat(a.title, ": passed ", passed, " of ", plural(open, "public case"), ".",
-                           hidden > 0 ? " Hidden cases count too." : "", "\n");
-    for (const auto& note : a.notes) text += indent(note, "  ");
-    return text;
+    sum.output = indent(score_line(a), "") + indent(join(cut_short_sentences(a), "\n"), "");
+    if (sum.max_score > 0.01) {
+        sum.passed = false;
+        sum.output += cat("The cases that count here can earn only ", decimal(a.max_score - sum.max_score),
+                          " of the ", decimal(a.max_score), " points.\n");
+    }
+    if (!sum.output.empty()) tests.push_back(sum);
 }
 
-Json gradescope_entry(const GradescopeTest& test, const AssignmentResult& a, const std::string& number,
-                      bool scored) {
+std::vector<GradescopeTest> gradescope_tests(const AssignmentResult& a, Visibility show_hidden) {
+    if (a.not_started) return {{"submission", false, a.score.value_or(0), a.max_score, "Not started."}};
+    if (a.status != AssignmentStatus::graded) return {{"submission", false, 0, a.max_score, a.message}};
+    std::vector<GradescopeTest> tests = tests_of_run(a, show_hidden);
+    for (const auto& change : a.adjustments)
+        tests.push_back({change.what, true, change.points, 0, change.reason});
+    if (const std::string late = lateness_sentence(a); !late.empty()) {
+        tests.push_back({"handed in on time", false, -a.lateness->cost, 0, late});
+    }
+    if (!a.partial) add_sum(tests, a, show_hidden);
+    return tests;
+}
+
+std::string gradescope_summary(const AssignmentResult& whole) {
+    const AssignmentResult a = public_part(whole);
+    std::string text = a.title + ": ";
+    if (a.not_started) {
+        text += "not started, as these are still the starter's files.\n";
+    } else if (a.status != AssignmentStatus::graded) {
+        text += indent(a.message, "");
+    } else {
+        std::size_t passed = 0;
+        std::size_t total = 0;
+        for (const auto& group : case_groups(a)) {
+            passed += group.passed;
+            total += group.total;
+        }
+        text += cat("passed ", passed, " of ", plural(total, "public case"), ".",
+                    a.cases.size() < whole.cases.size() ? " Hidden cases count too." : "", "\n",
+                    indent(common_cause(a), "  "));
+    }
+    for (const auto& note : a.notes) text += indent(note, "  ");
+    return text + indent(lateness_sentence(a), "  ");
+}
+
+Json gradescope_entry(const GradescopeTest& test, const AssignmentResult& a, const std::string& number) {
     Json entry = Json::object();
     entry.set("name", cat(a.title, ": ", test.name)).set("number", number);
-    if (scored) entry.set("score", rounded(test.score, 1000)).set("max_score", rounded(test.max_score, 1000));
+    entry.set("score", rounded(test.score, 1000)).set("max_score", rounded(test.max_score, 1000));
     entry.set("status", test.passed ? "passed" : "failed")
         .set("output", test.output)
         .set("output_format", "text");
@@ -89,23 +134,26 @@ Json gradescope_entry(const GradescopeTest& test, const AssignmentResult& a, con
 
 std::string render_gradescope(const Result& full_result, const ReportOptions& options) {
     const Result result = conceal_hidden(full_result);
-    const auto is_partial = [](const AssignmentResult& a) { return a.partial; };
-    const bool scored =
-        result.score && std::none_of(result.assignments.begin(), result.assignments.end(), is_partial);
-    std::string output = scored ? "" : "This is not a grade. Please tell the course staff.\n";
+    bool is_grade = result.score.has_value();
+    double so_far = 0;
+    std::string output;
     Json tests = Json::array();
     Seconds time{0};
     for (std::size_t i = 0; i < result.assignments.size(); ++i) {
         const AssignmentResult& assignment = result.assignments[i];
+        is_grade = is_grade && !assignment.partial;
+        so_far += assignment.score.value_or(0);
         output += gradescope_summary(assignment);
         std::size_t count = 0;
         for (const auto& test : gradescope_tests(assignment, options.show_hidden)) {
-            tests.push(gradescope_entry(test, assignment, cat(i + 1, ".", ++count), scored));
+            tests.push(gradescope_entry(test, assignment, cat(i + 1, ".", ++count)));
         }
         for (const auto& c : assignment.cases) time += c.cpu;
     }
+    if (!is_grade)
+        output.insert(0, "This is not a grade, whatever score is shown. Please tell the course staff.\n");
     Json top = Json::object();
-    if (scored) top.set("score", *result.score);
+    top.set("score", result.score.value_or(rounded(so_far, 100)));
     top.set("execution_time", std::ceil(time.count())).set("output", output).set("output_format", "text");
     return top.set("stdout_visibility", "hidden").set("tests", std::move(tests)).dump() + "\n";
 }

@@ -40,14 +40,25 @@ Html tag(std::string_view selector, const Parts&... parts) {
     return Html::element(selector, {}, content);
 }
 
+/// The style sheet that all pages start from.
+extern const std::string_view page_style;
+
+/// Lines of a source, numbered from `first`. With an `anchor`, each has that and its number for an id.
+Html numbered_lines(const Strings& lines, int first, int marked = 0, const std::string& anchor = "");
+
 /// A whole document that loads nothing. `style` and `script` are our own, and are not escaped.
 std::string html_page(const std::string& title, const Html& body, std::string_view style = {},
                       std::string_view script = {});
 
-/// One section for each assignment.
-Html html_sections(const Result& result);
+/// The sum that gives the score, step by step. Empty if there is only one step.
+Html html_score_steps(const AssignmentResult& assignment);
+/// The marks, decisions, lateness and comments.
+Html html_staff_changes(const AssignmentResult& assignment);
+Html html_assignment(const AssignmentResult& assignment);
 
 /// Shows all that `result` holds: pass it through `conceal_hidden` for a student.
+std::string feedback_page(const Result& result, const std::string& student);
+/// The same page, without a name.
 std::string render_html(const Result& result, const ReportOptions& options);
 
 }  // namespace pg::inline report

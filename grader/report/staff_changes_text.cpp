@@ -1,14 +1,88 @@
 #include "report/staff_changes_text.hpp"
 
+#include "grading/final_score.hpp"
+#include "report/findings.hpp"
+
 namespace pg::inline report {
+namespace {
+
+std::string days_late(const Lateness& lateness) {
+    return lateness.days == 1 ? "one day late" : cat(lateness.days, " days late");
+}
+
+std::string words_of_step(const AssignmentResult& assignment, const ScoreStep& step) {
+    switch (step.kind) {
+    case StepKind::cases: return "Cases " + decimal(step.asked);
+    case StepKind::rules: return "rules " + signed_points(step.asked);
+    case StepKind::mark:
+        return cat(step.mark->name, " ", step.mark->points ? decimal(step.asked) : "?", "/",
+                   decimal(step.mark->max_points));
+    case StepKind::adjustments: return "adjusted " + signed_points(step.asked);
+    case StepKind::lateness: break;
+    }
+    return cat(days_late(*assignment.lateness), " ", signed_points(step.asked));
+}
+
+bool is_a_sum(const AssignmentResult& assignment) {
+    const bool ran =
+        assignment.status == AssignmentStatus::graded || assignment.status == AssignmentStatus::compile_error;
+    return ran && !assignment.partial && !assignment.set_score;
+}
+
+}  // namespace
+
+std::string signed_points(double points) { return cat(points > 0 ? "+" : "", decimal(points)); }
+
+Strings step_words(const AssignmentResult& assignment) {
+    Strings found;
+    for (const auto& step : score_steps(assignment)) found.push_back(words_of_step(assignment, step));
+    return is_a_sum(assignment) && found.size() > 1 ? found : Strings();
+}
+
+std::string score_line(const AssignmentResult& assignment) {
+    const Strings steps = step_words(assignment);
+    if (steps.empty()) return "";
+    return cat(join(steps, "   "), "   =   ", score_words(assignment.score, assignment.max_score));
+}
+
+Strings cut_short_sentences(const AssignmentResult& assignment) {
+    Strings sentences;
+    for (const auto& step : score_steps(assignment)) {
+        if (!step.is_cut_short() || !is_a_sum(assignment) || !assignment.score) continue;
+        sentences.push_back(cat("\"", words_of_step(assignment, step), "\" counts as ",
+                                signed_points(step.applied), ", because a score cannot go ",
+                                step.asked < 0 ? "below 0" : "above the maximum", "."));
+    }
+    return sentences;
+}
+
+std::string lateness_sentence(const AssignmentResult& assignment) {
+    if (!assignment.lateness || assignment.lateness->status == LateStatus::on_time) return "";
+    const Lateness& late = *assignment.lateness;
+    if (late.status == LateStatus::unknown) {
+        return "It may be late, and the time at which it was handed in is not known yet.";
+    }
+    const std::string cost = assignment.set_score ? ""
+                             : late.status == LateStatus::too_late
+                                 ? " Work as late as that earns 0."
+                                 : cat(" That costs ", decimal(late.cost), ".");
+    return cat("Handed in ", late.submitted_at, ", and due ", late.due, ": ", days_late(late), ".", cost);
+}
+
+std::string mark_sentence(const ManualMark& mark) {
+    if (!mark.points) return cat(mark.name, ": not marked yet.");
+    return cat(mark.name, ": ", decimal(*mark.points), " of ", decimal(mark.max_points), ".",
+               mark.reason.empty() ? "" : " ", mark.reason);
+}
 
 Strings staff_paragraphs(const AssignmentResult& assignment) {
     Strings paragraphs;
+    for (const auto& mark : assignment.marks) paragraphs.push_back("By hand, " + mark_sentence(mark));
     for (const auto& change : assignment.adjustments) {
-        const std::string points =
-            change.points == 0 ? "" : cat(" (", change.points > 0 ? "+" : "", decimal(change.points), ")");
+        const std::string points = change.points == 0 ? "" : cat(" (", signed_points(change.points), ")");
         paragraphs.push_back(cat("Changed by the staff: ", change.what, points, ". ", change.reason));
     }
+    if (const std::string late = lateness_sentence(assignment); !late.empty()) paragraphs.push_back(late);
     return paragraphs;
 }
 

@@ -11,7 +11,11 @@ FileSet autograder_files(const Course& course, const fs::path& project, const Au
     const auto deadline = timeout - std::min<std::int64_t>(90, timeout / 2);
     const auto last_moment = timeout - 15;
     const std::string compiler = fs::path(course.compiler.command).filename().string();
+    const bool has_policy = std::any_of(course.assignments.begin(), course.assignments.end(),
+                                        [](const Assignment& a) { return a.late || !a.manual.empty(); });
     const std::map<std::string, std::string> values{
+        {"METADATA", has_policy ? "--gradescope-metadata submission_metadata.json" : ""},
+        {"ZONES", has_policy ? "tzdata" : ""},
         {"COMPILER", shell_quote(course.compiler.command)},
         {"PACKAGE", shell_quote(replace_all(compiler, "clang++", "clang"))},
         {"DEADLINE", cat(deadline)},

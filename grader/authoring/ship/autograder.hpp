@@ -5,6 +5,9 @@
 
 namespace pg::inline authoring {
 
+/// The longest timeout that Gradescope offers.
+constexpr std::chrono::minutes longest_autograder_timeout{40};
+
 struct AutograderOptions {
     /// The timeout that is set on Gradescope. We stop short of it, since past it a student gets 0 and no
     /// report.

@@ -72,14 +72,50 @@ TEST_CASE("Gradescope's tests add up to the score, and give no hidden puzzle awa
     CHECK(most == 100);
     CHECK(join(seen, ", ") ==
           "1.1 failed visible, 1.2 passed visible, 1.3 passed visible, 1.4 failed visible, "
-          "1.5 passed after_due_date, 1.6 failed after_due_date");
+          "1.5 passed after_due_date, 1.6 failed after_due_date, 1.7 passed after_due_date");
 }
 
-TEST_CASE("a failure of ours leaves Gradescope nothing to add up") {
-    const std::string text = render_gradescope(with_failure_of_ours(sample_result()), {});
-    CHECK_FALSE(contains(text, "score\""));
-    CHECK_CONTAINS(text, "This is not a grade");
-    CHECK_CONTAINS(text, "the disk is full");
+TEST_CASE("a failure of ours is valid for Gradescope, and says first that it is no grade") {
+    const Json results = Json::parse(render_gradescope(with_failure_of_ours(sample_result()), {}));
+    CHECK(results.at("score").as_number() == 40);
+    CHECK(results.at("output").as_string().starts_with("This is not a grade"));
+    CHECK_CONTAINS(results.at("output").as_string(), "the disk is full");
+}
+
+TEST_CASE(
+    "Gradescope's tests add up where 0 cuts a step short, and show the failures behind an alternative") {
+    Result result = sample_result();
+    AssignmentResult& a = result.assignments[0];
+    for (auto& c : a.cases) c.counted = !c.counted;
+    a.cases.back().status = CaseStatus::passed;
+    a.case_score = a.cases.back().points = 25;
+    a.lateness = {LateStatus::late, "then", "before", 2, 20};
+    settle_score(a);
+    settle_total(result);
+    const std::string text = render_gradescope(result, {});
+    const Json results = Json::parse(text);
+    double score = 0;
+    double most = 0;
+    for (const auto& test : results.at("tests").items()) {
+        score += test.at("score").as_number();
+        most += test.at("max_score").as_number();
+    }
+    CHECK(results.at("score").as_number() == 0);
+    CHECK(score == 0);
+    CHECK(most == 100);
+    CHECK_CONTAINS(text, "Tiles: <two>");
+    const Json& sum = results.at("tests").items().back();
+    CHECK(
+        sum.at("output").as_string().starts_with("Cases 25   rules -10   2 days late -20   =   0.0 / 100\n"));
+    CHECK(sum.at("visibility").as_string() == "after_published");
+}
+
+TEST_CASE("no autograder is written for longer than Gradescope runs one") {
+    const TempFolder work;
+    const Finished refused =
+        puzzlegrade({"export", "gradescope", "--out", (work.path() / "a.zip").string(), "--minutes", "41"});
+    CHECK(refused.code == 2);
+    CHECK_CONTAINS(refused.err, "from 1 to 40");
 }
 
 TEST_CASE("JUnit counts each ending, and keeps text as text") {

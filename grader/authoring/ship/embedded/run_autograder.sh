@@ -10,17 +10,18 @@ for private in source results submission submission_metadata.json; do
     [ ! -e "$private" ] || chmod go-rwx "$private"
 done
 
-# It has no score, because a failure of ours must not look like a student's zero.
+# Gradescope needs a score, so the words must keep a failure of ours from looking like a student's zero.
 no_grade() {
-    printf '{"output_format": "text", "stdout_visibility": "hidden", "tests": [], "output": "%s %s"}\n' \
-        "$1" "This is not a grade. Please tell the course staff." >results/draft.json
+    printf '{"score": 0, "output_format": "text", "stdout_visibility": "hidden", "tests": [], "output": "%s %s"}\n' \
+        "This is not a grade, whatever score is shown. Please tell the course staff." "$1" >results/draft.json
     mv results/draft.json results/results.json
 }
 
 no_grade "The grader was stopped before it finished."
 status=0
 timeout --signal=KILL @LAST_MOMENT@ source/build/puzzlegrade-student grade --course source --no-cache \
-    --format gradescope --deadline @DEADLINE@ --show-hidden @VISIBILITY@ submission >results/report.json || status=$?
+    --format gradescope --deadline @DEADLINE@ --show-hidden @VISIBILITY@ @METADATA@ \
+    submission >results/report.json || status=$?
 
 # With status 3, the report itself says what could not be graded.
 if [ -s results/report.json ] && { [ "$status" = 0 ] || [ "$status" = 3 ]; }; then

@@ -7,6 +7,7 @@ missing=
 command -v make >/dev/null || missing="make"
 command -v g++ >/dev/null || missing="$missing g++"
 command -v @COMPILER@ >/dev/null || missing="$missing "@PACKAGE@
+[ -z "@ZONES@" ] || [ -e /usr/share/zoneinfo/Europe/London ] || missing="$missing @ZONES@"
 if [ -n "$missing" ]; then
     apt-get update
     # shellcheck disable=SC2086 # A list of packages.
