@@ -1,5 +1,6 @@
 #include "batch/batch.hpp"
 
+#include "batch/intake/intake.hpp"
 #include "batch/progress.hpp"
 #include "batch/student_grader.hpp"
 #include "grading/version.hpp"
@@ -7,45 +8,63 @@
 namespace pg::inline batch {
 namespace {
 
-Manifest describe_run(const Course& course, const BatchOptions& options, const Intake& intake) {
-    Manifest manifest;
-    manifest.shard = options.shard;
-    manifest.grader = cat(version, "+", source_id);
-    manifest.assignments_named = !options.assignments.empty();
+constexpr const char* unconfined_notice = "Students' programs ran without full confinement (--no-sandbox).";
+
+/// `chosen` is empty for all. Only those are made ready to grade with, which may run their references.
+AssignmentOutlines outline_course(const Course& course, Grader& grader, const Strings& chosen) {
+    for (const auto& name : chosen) course.assignment(name);
+    Problems problems;
+    AssignmentOutlines outlines;
     for (const auto& assignment : course.assignments) {
-        AssignmentOutline& outline = manifest.course.emplace_back();
-        outline = {assignment.name,
-                   assignment.title,
-                   assignment.points,
-                   {},
-                   suite_digest(course, assignment),
-                   options.assignments.empty() || has(options.assignments, assignment.name)};
+        AssignmentOutline& outline = outlines.emplace_back(
+            AssignmentOutline{assignment.name, assignment.title, whole_maximum(assignment)});
+        outline.selected = chosen.empty() || has(chosen, assignment.name);
         for (const auto& setting : assignment.rules) outline.rules.push_back(setting.rule);
+        for (const auto& item : assignment.manual) outline.manual.push_back({item.name, item.points});
+        outline.late = read_late_policy(assignment, problems);
     }
-    manifest.source = one_line(fs::weakly_canonical(fs::absolute(options.source)).filename().string());
-    manifest.layout = intake.layout;
-    manifest.listing = intake.listing;
-    manifest.everyone = intake.everyone;
-    manifest.ledger = intake.ledger;
-    manifest.notices = intake.notices;
-    return manifest;
+    problems.throw_if_any();
+    for (auto& outline : outlines) {
+        if (outline.selected) outline.suite = suite_digest(course, grader.assignment(outline.name));
+    }
+    return outlines;
 }
 
-IntakeOptions intake_options(const Course& course, const BatchOptions& options) {
-    IntakeOptions intake{{}, options.layout, options.due, options.shard};
+Strings chosen_assignments(const BatchOptions& options, const std::optional<Manifest>& updated) {
+    Strings chosen = options.assignments;
+    if (!chosen.empty() || !updated || !updated->assignments_named) return chosen;
+    for (const auto& outline : updated->selected()) chosen.push_back(outline.name);
+    return chosen;
+}
+
+IntakeOptions intake_options(const Course& course, const BatchOptions& options, const RunSheet& sheet,
+                             const std::optional<Manifest>& updated) {
+    IntakeOptions intake{{}, options.layout, options.due, options.shard, {}, options.student};
     for (const auto& assignment : course.assignments) {
-        intake.course.entry_files.push_back(assignment.entry);
-        intake.course.assignments.push_back(assignment.name);
+        intake.known.entry_files.push_back(assignment.entry);
+        intake.known.assignments.push_back(assignment.name);
     }
+    for (std::size_t row = 0; sheet.sheet && row < sheet.sheet->rows.size(); ++row) {
+        const CsvRow& cells = sheet.sheet->rows[row];
+        intake.known.sheet[id_key(sheet.sheet->id_of(cells))] = sheet.sheet->name_of(cells);
+    }
+    if (!updated) return intake;
+    intake.updates = updated->layout;
+    for (const auto& student : updated->everyone) intake.known.graded.insert(id_key(student.id.text));
     return intake;
 }
 
-void check_batch(const Course& course, const BatchOptions& options, const PublishOptions& publishing) {
-    for (const auto& name : options.assignments) course.assignment(name);
-    check_apart(options.source, publishing.out);
-    if (options.shard.count > 1 && !publishing.gradebook.empty()) {
-        throw InputError("a shard has only part of the class. Give --gradebook to `puzzlegrade merge`.");
+void check_batch(const BatchOptions& options, const RunOptions& run) {
+    check_apart(options.source, run.out);
+    if (options.shard.count > 1 &&
+        (!run.publishing.gradebook.empty() || run.publishing.similarity || !run.times.empty() ||
+         !run.marks.empty() || run.joining == Joining::update)) {
+        throw InputError(
+            "a shard has only part of the class. Give --gradebook, --times, --marks and --similarity "
+            "to `puzzlegrade merge`, and --update to a run on the merged folder.");
     }
+    if (!options.student.empty() && run.joining != Joining::update)
+        throw InputError("--student says whose work --update adds, which is missing.");
     if (const Protections protections = available_protections();
         !protections.complete() && !options.unconfined) {
         throw InputError(
@@ -55,56 +74,135 @@ void check_batch(const Course& course, const BatchOptions& options, const Publis
     }
 }
 
+/// The class that `--update` adds to, as it is before the folder is locked.
+std::optional<Manifest> class_to_update(const RunOptions& run) {
+    if (run.joining != Joining::update) return {};
+    if (auto earlier = ResultFolder(run.out, ResultFolder::Access::peek).earlier_run({})) return earlier;
+    throw InputError(cat(run.out.string(), " holds no class to update. Grade the whole download first."));
+}
+
+StudentGrader::StoreFailures store_files(const Intake& intake, const ResultFolder& folder, Unpacker& unpacker,
+                                         Pool& pool) {
+    const FileStore store(folder.path());
+    std::vector<const Digest*> digests;
+    for (const auto& [files, entries] : intake.attempts) digests.push_back(&files);
+    StudentGrader::StoreFailures failures;
+    std::mutex mutex;
+    pool.for_each(digests.size(), [&](std::size_t i) {
+        try {
+            store.keep(*digests[i], intake.attempts.at(*digests[i]), unpacker);
+        } catch (const std::runtime_error& error) {
+            const std::lock_guard lock(mutex);
+            failures[*digests[i]] = error.what();
+        }
+    });
+    return failures;
+}
+
+struct GradedStudents {
+    std::vector<std::vector<WorkFound>> work;
+    std::size_t graded_now = 0;
+};
+
+GradedStudents grade_students(const StudentGrader& grader, const ClassState& state,
+                              const ResultFolder& folder, bool afresh, Pool& pool) {
+    const auto earlier = [&](std::size_t i) {
+        StudentRecord record = folder.load_record(state.students[i].id).value_or(StudentRecord());
+        if (!afresh) return record;
+        for (auto& grade : record.grades) grade.stamp = {};
+        for (auto& attempt : record.earlier) {
+            for (auto& grade : attempt.grades) grade.stamp = {};
+        }
+        return record;
+    };
+    // What is left is counted first, so that the time left is estimated from real work alone.
+    std::vector<std::vector<WorkFound>> work(state.students.size());
+    pool.for_each(work.size(), [&](std::size_t i) {
+        const StudentRecord record = earlier(i);
+        if (grader.is_current(record, state.students[i])) work[i] = work_in(record, state.manifest.course);
+    });
+    std::vector<std::size_t> pending;
+    for (std::size_t i = 0; i < work.size(); ++i) {
+        if (work[i].empty()) pending.push_back(i);
+    }
+    ClassProgress progress(pending.size());
+    pool.for_each(pending.size(), [&](std::size_t position) {
+        const std::size_t i = pending[position];
+        const StudentRecord record = grader.regrade(state.students[i], earlier(i));
+        folder.save(state.students[i].id, record);
+        work[i] = work_in(record, state.manifest.course);
+        progress.finish_one();
+    });
+    return {std::move(work), pending.size()};
+}
+
 }  // namespace
 
 BatchRun run_batch(const Course& course, const BuildOptions& building, const BatchOptions& options,
-                   const PublishOptions& publishing) {
-    check_batch(course, options, publishing);
+                   const RunOptions& run) {
+    check_batch(options, run);
     if (building.cache) check_apart(options.source, *building.cache, "--cache");
+    const std::optional<Manifest> updated = class_to_update(run);
+    const RunSheet sheet = read_run_sheet(run, updated);
     Grader grader(course, building);
     Pool& pool = grader.context().pool;
-    Unpacker unpacker(grader.context().sandbox);
-    const Intake intake = take_in(options.source, intake_options(course, options), unpacker);
+    const Strings chosen = chosen_assignments(options, updated);
 
-    const ResultFolder folder(publishing.out, ResultFolder::Access::write);
-    Manifest manifest = describe_run(course, options, intake);
+    Manifest manifest;
+    manifest.shard = options.shard;
+    manifest.grader = cat(version, "+", source_id);
+    manifest.course_folder = fs::weakly_canonical(fs::absolute(course.folder)).string();
+    manifest.course = outline_course(course, grader, chosen);
+    manifest.assignments_named = !chosen.empty();
     manifest.compiler = grader.context().toolchain.version();
-    manifest.history = folder.history(options.shard);
-    if (!available_protections().complete()) {
-        manifest.notices.emplace_back("Students' programs ran without full confinement (--no-sandbox).");
-    }
-    Publisher publisher(publishing, folder, manifest);
-    const std::vector<AssignmentOutline> outlines = manifest.selected();
-    const StudentGrader student_grader(grader, unpacker, course, outlines, publisher.overrides());
-    folder.begin(manifest);
-    folder.retire_all_but(manifest.students());
+    manifest.source = one_line(fs::weakly_canonical(fs::absolute(options.source)).filename().string());
+    if (!available_protections().complete()) manifest.notices.emplace_back(unconfined_notice);
 
-    // What is left is counted first, so that the time left is estimated from real work alone.
-    const std::vector<Handin>& handins = intake.handins;
-    const auto earlier = [&](std::size_t i) {
-        return options.afresh ? StudentRecord()
-                              : folder.load_record(handins[i].student.id).value_or(StudentRecord());
+    Unpacker unpacker(grader.context().sandbox);
+    Intake intake = take_in(options.source, intake_options(course, options, sheet, updated), unpacker, pool);
+    Strings arrived;
+    for (const auto& student : intake.everyone) arrived.push_back(student.id.text);
+    manifest.layout = intake.layout;
+    manifest.listing = intake.listing;
+    manifest.everyone = std::move(intake.everyone);
+    manifest.ledger = std::move(intake.ledger);
+    const auto deducts = [](const AssignmentOutline& outline) {
+        return outline.selected && outline.late.deducts();
     };
-    std::vector<std::vector<WorkFound>> work(handins.size());
-    pool.for_each(handins.size(), [&](std::size_t i) {
-        const StudentRecord record = earlier(i);
-        if (student_grader.is_current(record, handins[i])) work[i] = work_in(record, outlines);
-    });
-    std::vector<std::size_t> pending;
-    for (std::size_t i = 0; i < handins.size(); ++i) {
-        if (work[i].empty()) pending.push_back(i);
+    if (std::none_of(manifest.course.begin(), manifest.course.end(), deducts)) {
+        if (!run.times.empty()) {
+            manifest.notices.emplace_back(
+                "The times change no grade, because no 'late' in config.yaml deducts.");
+        } else if (has_times(manifest.layout) && !options.due) {
+            manifest.notices.push_back(
+                lms_name(manifest.layout) +
+                " does not mark late work. Add 'late' to config.yaml, or pass --due to have it flagged.");
+        }
     }
-    {
-        ClassProgress progress(pending.size());
-        pool.for_each(pending.size(), [&](std::size_t position) {
-            const std::size_t i = pending[position];
-            const StudentRecord record = student_grader.examine(handins[i], earlier(i));
-            folder.save(handins[i].student.id, record);
-            work[i] = work_in(record, outlines);
-            progress.finish_one();
-        });
+
+    const ResultFolder folder(run.out, ResultFolder::Access::write);
+    const std::optional<Manifest> earlier = folder.earlier_run(options.shard);
+    if (updated && !earlier) throw InputError(run.out.string() + " was emptied meanwhile.");
+    if (earlier) manifest.history = earlier->history;
+    ClassState state = prepare_run(run, sheet, folder, std::move(manifest), earlier);
+    // Before the manifest names them, so that no kill can leave it with an attempt whose files are lost.
+    const StudentGrader student_grader(grader, state, store_files(intake, folder, unpacker, pool));
+    begin_run(state, sheet, folder);
+    const GradedStudents graded = grade_students(student_grader, state, folder, options.afresh, pool);
+    return {finish_run(state, graded.work, folder, pool), graded.graded_now, std::move(arrived)};
+}
+
+void regrade_stored(const Course& course, const BuildOptions& building, const ClassState& state,
+                    const ResultFolder& folder) {
+    if (!available_protections().complete() && !has(state.manifest.notices, unconfined_notice))
+        throw InputError("this machine cannot confine students' programs.");
+    Grader grader(course, building);
+    for (const auto& outline : state.manifest.selected()) {
+        if (suite_digest(course, grader.assignment(outline.name)) != outline.suite)
+            throw InputError(
+                cat("the cases or settings of ", outline.name, " have changed since the class was graded."));
     }
-    return {publisher.publish(work, pool), pending.size()};
+    grade_students(StudentGrader(grader, state, {}), state, folder, false, grader.context().pool);
 }
 
 }  // namespace pg::inline batch

@@ -1,9 +1,6 @@
 #include "batch/merge.hpp"
 
-#include <set>
-
-#include "util/encoding.hpp"
-#include "util/errors.hpp"
+#include "batch/results/file_store.hpp"
 
 namespace pg::inline batch {
 namespace {
@@ -17,22 +14,16 @@ struct ShardFolder {
 
 ShardFolder open_shard(const fs::path& path) {
     ShardFolder shard{{path, ResultFolder::Access::read}, {}};
-    auto manifest = shard.folder.load_manifest();
-    if (!manifest)
-        throw InputError(
-            cat(shard.name(), " is not a folder of results: it has no ", outputs::manifest, "."));
-    if (!manifest->complete) {
-        throw InputError(
-            cat(shard.name(), ": shard ", describe(manifest->shard), " did not finish. Run it again."));
-    }
-    shard.manifest = std::move(*manifest);
+    shard.manifest = shard.folder.finished_manifest();
     return shard;
 }
 
 Strings suites_of(const Manifest& manifest, bool with_digests) {
     Strings suites;
-    for (const auto& outline : manifest.selected())
-        suites.push_back(outline.name + (with_digests ? outline.suite.hex : ""));
+    for (auto& outline : manifest.selected()) {
+        outline.in_download = true;
+        suites.push_back(with_digests ? encode(outline).dump(false) : outline.name);
+    }
     return suites;
 }
 
@@ -74,36 +65,38 @@ std::map<int, ShardFolder> open_shards(const std::vector<fs::path>& paths) {
 }
 
 /// The overrides that the shards were graded with, for a merge that names none.
-std::string inherited_overrides(const std::map<int, ShardFolder>& shards) {
+Strings inherited_overrides(const std::map<int, ShardFolder>& shards) {
     std::set<std::string> files;
     for (const auto& [number, shard] : shards) {
-        const fs::path own = fs::absolute(shard.folder.path() / outputs::overrides);
-        const std::string& named = shard.manifest.history.overrides_file;
-        if (!named.empty() || fs::exists(own)) files.insert(named.empty() ? own.string() : named);
+        for (const auto& file : override_files(shard.folder.path(), shard.manifest.history))
+            files.insert(fs::weakly_canonical(fs::absolute(file)).string());
     }
-    if (files.size() > 1) {
-        throw InputError(
-            cat("the shards have different files of overrides: ", join({files.begin(), files.end()}, ", "),
-                ". Put them in one, and name it with --overrides."));
-    }
-    return files.empty() ? "" : *files.begin();
+    return {files.begin(), files.end()};
+}
+
+const ShardFolder& holder_of(const std::map<int, ShardFolder>& shards, const StudentId& id) {
+    return std::find_if(shards.begin(), shards.end(),
+                        [&](const auto& shard) { return shard.second.manifest.shard.holds(id); })
+        ->second;
 }
 
 Manifest merged_manifest(const std::map<int, ShardFolder>& shards, History history) {
     Manifest whole = shards.begin()->second.manifest;
     whole.shard = {};
+    whole.everyone.clear();
     whole.ledger.clear();
     whole.history = std::move(history);
     std::set<std::tuple<std::string, StudentId, std::string>> listed;
     for (const auto& [number, shard] : shards) {
         const Manifest& part = shard.manifest;
+        append(whole.everyone, part.students());
         // What was put aside before the class was split is in every shard's ledger.
         for (const auto& line : part.ledger) {
             if (line.fate == Fate::graded || listed.insert({line.entry, line.student, line.reason}).second) {
                 whole.ledger.push_back(line);
             }
         }
-        append(whole.history.pins, part.history.pins);
+        append(whole.history.override_sources, part.history.override_sources);
         Strings notices = part.notices;
         if (part.compiler != whole.compiler) {
             notices.push_back(cat("The shards were graded with different compilers: ", whole.compiler, "; ",
@@ -116,53 +109,72 @@ Manifest merged_manifest(const std::map<int, ShardFolder>& shards, History histo
     return whole;
 }
 
-StudentRecord checked_record(const ShardFolder& shard, const Student& student, const Overrides& overrides) {
-    auto record = shard.folder.load_record(student.id);
+StudentRecord checked_record(const ShardFolder& shard, const Student& student, const ClassState& state) {
+    const auto record = shard.folder.load_record(student.id);
     const std::string rerun = cat(" Run shard ", describe(shard.manifest.shard), " again");
     for (const auto& outline : shard.manifest.selected()) {
-        const StoredGrade* stored = record ? record->find(outline.name) : nullptr;
-        if (stored == nullptr) {
-            throw InputError(cat(shard.name(), ": the record of ", describe(student),
-                                 " is missing or damaged.", rerun, "."));
+        if (!record || record->find(outline.name) == nullptr) {
+            throw OtherClassError(cat(shard.name(), ": the record of ", describe(student),
+                                      " is missing or damaged.", rerun, "."));
         }
-        if (stored->choices != overrides.choices(student.id, outline.name)) {
-            throw InputError(cat("the overrides change which files of ", describe(student), " are graded.",
-                                 rerun, " with the same --overrides."));
+        if (final_grade(state, student, *record, outline).outdated) {
+            throw OtherClassError(cat("the overrides change which files of ", describe(student),
+                                      " are graded.", rerun, " with the same --overrides."));
         }
     }
-    return std::move(record).value();
+    return *record;
+}
+
+/// `merge` cannot grade, so it cannot keep such work in step with the shards.
+void check_no_updates(const std::optional<Manifest>& earlier, const RunOptions& options) {
+    if (!earlier || options.joining == Joining::replace) return;
+    for (const auto& student : earlier->everyone) {
+        for (const auto& attempt : student.attempts) {
+            if (!attempt.updated) continue;
+            throw OtherClassError(
+                cat(options.out.string(), " has work of ", describe(student),
+                    " that --update added. Add --replace to drop it, and update again afterwards."));
+        }
+    }
 }
 
 }  // namespace
 
-ClassResults merge_shards(const std::vector<fs::path>& paths, const PublishOptions& publishing) {
-    for (const auto& path : paths) check_apart(path, publishing.out);
-    const std::map<int, ShardFolder> shards = open_shards(paths);
-    const ResultFolder folder(publishing.out, ResultFolder::Access::write);
-    Manifest manifest = merged_manifest(shards, folder.history({}));
-    if (publishing.overrides.empty() && manifest.history.overrides_file.empty()) {
-        manifest.history.overrides_file = inherited_overrides(shards);
+ClassResults merge_shards(const std::vector<fs::path>& paths, const RunOptions& options) {
+    for (const auto& path : paths) check_apart(path, options.out);
+    std::map<int, ShardFolder> shards;
+    try {
+        shards = open_shards(paths);
+    } catch (const InputError& error) {
+        throw OtherClassError(error.what());
     }
-    Publisher publisher(publishing, folder, manifest);
+    const RunSheet sheet = read_run_sheet(options, {});
+    const ResultFolder folder(options.out, ResultFolder::Access::write);
+    const std::optional<Manifest> earlier = folder.earlier_run({});
+    check_no_updates(earlier, options);
+    Manifest manifest = merged_manifest(shards, earlier ? earlier->history : History());
+    if (options.overrides.empty() && manifest.history.named_overrides().empty())
+        manifest.history.name_overrides(inherited_overrides(shards));
+    ClassState state = prepare_run(options, sheet, folder, std::move(manifest), earlier);
 
-    const auto record_of = [&](const Student& student) {
-        const auto holder = std::find_if(shards.begin(), shards.end(), [&](const auto& shard) {
-            return shard.second.manifest.shard.holds(student.id);
-        });
-        return checked_record(holder->second, student, publisher.overrides());
-    };
     // All are checked before any is copied, so that a refusal leaves an earlier merge as it was.
-    const std::vector<Student>& everyone = manifest.everyone;
-    const std::vector<AssignmentOutline> outlines = manifest.selected();
-    std::vector<std::vector<WorkFound>> work(everyone.size());
+    const std::vector<Student>& students = state.students;
+    const auto record_of = [&](const Student& student) {
+        return checked_record(holder_of(shards, student.id), student, state);
+    };
+    std::vector<std::vector<WorkFound>> work(students.size());
     Pool pool(processor_count() - 1);
-    pool.for_each(everyone.size(),
-                  [&](std::size_t i) { work[i] = work_in(record_of(everyone[i]), outlines); });
-    folder.begin(manifest);
-    folder.retire_all_but(everyone);
-    pool.for_each(everyone.size(),
-                  [&](std::size_t i) { folder.save(everyone[i].id, record_of(everyone[i])); });
-    return publisher.publish(work, pool);
+    pool.for_each(students.size(),
+                  [&](std::size_t i) { work[i] = work_in(record_of(students[i]), state.manifest.course); });
+    begin_run(state, sheet, folder);
+    pool.for_each(students.size(),
+                  [&](std::size_t i) { folder.save(students[i].id, record_of(students[i])); });
+    const FileStore store(folder.path());
+    for (const auto& student : students) {
+        for (const auto& attempt : student.attempts)
+            store.copy_from(FileStore(holder_of(shards, student.id).folder.path()), attempt.files);
+    }
+    return finish_run(state, work, folder, pool);
 }
 
 }  // namespace pg::inline batch

@@ -1,35 +1,10 @@
 #include "batch/student_grader.hpp"
 
-#include "batch/archive/staging.hpp"
+#include "batch/results/final_grade.hpp"
 #include "grading/version.hpp"
 
 namespace pg::inline batch {
 namespace {
-
-Digest handin_digest(const Handin& handin) {
-    Hasher hasher;
-    for (const auto& entry : handin.entries) {
-        hasher.add(entry.path).add(entry.refusal);
-        try {
-            if (entry.kind == EntryKind::file) hasher.add(content_digest(entry.content));
-        } catch (const InputError& error) {
-            hasher.add(error.what());
-        }
-    }
-    return hasher.finish();
-}
-
-AssignmentResult without_grade(const AssignmentOutline& outline, AssignmentStatus status,
-                               const std::string& why) {
-    AssignmentResult result;
-    result.name = outline.name;
-    result.title = outline.title;
-    result.max_score = outline.max_score;
-    result.suite_hash = outline.suite;
-    result.status = status;
-    result.message = inert(why);
-    return result;
-}
 
 /// For the staff's pages, which must work without the download.
 std::vector<SourceFile> sources_of(const AssignmentResult& result, const Submission& submission) {
@@ -49,42 +24,65 @@ std::vector<SourceFile> sources_of(const AssignmentResult& result, const Submiss
     return sources;
 }
 
-void store_grade(StudentRecord& record, StoredGrade grade) {
+void store_grade(AttemptRecord& record, StoredGrade grade) {
+    if (const StoredGrade* old = record.find(grade.result.name);
+        old != nullptr && old->choices == grade.choices) {
+        grade.former_hashes = old->former_hashes;
+        const Digest& hash = old->result.source_hash;
+        if (!hash.hex.empty() && hash != grade.result.source_hash && !has(grade.former_hashes, hash))
+            grade.former_hashes.push_back(hash);
+    }
     std::erase_if(record.grades,
                   [&](const StoredGrade& old) { return old.result.name == grade.result.name; });
     record.grades.push_back(std::move(grade));
 }
 
+/// Whether a grade is out of the points that the assignment's cases have now.
+bool has_scale_of(const StoredGrade& stored, const AssignmentOutline& outline) {
+    double points = outline.max_score;
+    for (const auto& item : outline.manual) points -= item.max_points;
+    return rounded(points, 100) == stored.result.max_score;
+}
+
 }  // namespace
 
-StudentGrader::StudentGrader(Grader& grader, Unpacker& unpacker, const Course& course,
-                             std::vector<AssignmentOutline> outlines, const Overrides& overrides)
+StudentGrader::StudentGrader(Grader& grader, const ClassState& state, StoreFailures failures)
     : grader_(grader),
-      unpacker_(unpacker),
-      course_(course),
-      outlines_(std::move(outlines)),
-      overrides_(overrides),
+      state_(state),
+      outlines_(state.manifest.selected()),
+      store_(state.folder),
+      failures_(std::move(failures)),
       confined_(grader.context().sandbox.protections().complete()),
-      machinery_(digest_of(version, source_id, grader.context().toolchain.identity(),
+      machinery_(digest_of(version, source_id, staging_revision, grader.context().toolchain.identity(),
                            confined_ ? "confined" : "")) {}
 
-Digest StudentGrader::stamp(const StudentId& id, const Digest& files,
+Digest StudentGrader::stamp(const Student& student, const Attempt& attempt,
                             const AssignmentOutline& outline) const {
-    const GradingChoices choices = overrides_.choices(id, outline.name);
-    return digest_of(machinery_, outline.suite, files, choices.entry, choices.skip_refused ? "skip" : "");
+    const GradingChoices choices = state_.overrides.choices(student.id, outline.name);
+    return digest_of(machinery_, outline.suite, attempt.files, choices.entry,
+                     choices.skip_refused ? "skip" : "");
 }
 
-bool StudentGrader::holds(const StudentRecord& record, const StudentId& id,
-                          const AssignmentOutline& outline) const {
-    const StoredGrade* stored = record.find(outline.name);
-    return stored != nullptr && stored->stamp == stamp(id, record.files, outline);
+std::vector<const AssignmentOutline*> StudentGrader::lacking(const AttemptRecord* record,
+                                                             const Student& student,
+                                                             const Attempt& attempt) const {
+    std::vector<const AssignmentOutline*> found;
+    for (const auto& outline : outlines_) {
+        const StoredGrade* stored = record != nullptr ? record->find(outline.name) : nullptr;
+        // Without its files, a grade of release 1.0 can only stay as it is. The summary says so.
+        const bool holds =
+            stored != nullptr && (attempt.stored ? stored->stamp == stamp(student, attempt, outline)
+                                                 : has_scale_of(*stored, outline));
+        if (!holds && has(counting_attempts(student, outline), &attempt)) found.push_back(&outline);
+    }
+    return found;
 }
 
-bool StudentGrader::is_current(const StudentRecord& record, const Handin& handin) const {
-    const auto held = [&](const AssignmentOutline& outline) {
-        return holds(record, handin.student.id, outline);
-    };
-    return std::all_of(outlines_.begin(), outlines_.end(), held) && record.files == handin_digest(handin);
+bool StudentGrader::is_current(const StudentRecord& record, const Student& student) const {
+    return record.files == student.attempts.back().files &&
+           std::all_of(student.attempts.begin(), student.attempts.end(), [&](const Attempt& attempt) {
+               return lacking(record.of(attempt), student, attempt).empty();
+           });
 }
 
 StoredGrade StudentGrader::grade(const AssignmentOutline& outline, const GradingChoices& choices,
@@ -105,41 +103,45 @@ StoredGrade StudentGrader::grade(const AssignmentOutline& outline, const Grading
     return stored;
 }
 
-StudentRecord StudentGrader::examine(const Handin& handin, StudentRecord earlier) const {
-    const StudentId& id = handin.student.id;
-    const Digest files = handin_digest(handin);
-    StudentRecord record = earlier.files == files ? std::move(earlier) : StudentRecord();
-    record.files = files;
+AttemptRecord StudentGrader::regrade(const Student& student, const Attempt& attempt,
+                                     const AttemptRecord* earlier) const {
+    AttemptRecord record = earlier != nullptr ? *earlier : AttemptRecord{attempt.files, {}, {}, {}};
+    std::optional<Submission> submission;
+    for (const AssignmentOutline* outline : lacking(earlier, student, attempt)) {
+        const GradingChoices choices = state_.overrides.choices(student.id, outline->name);
+        StoredGrade stored{{}, choices, {}, {}};
+        try {
+            if (!submission) {
+                const auto files = store_.find(attempt.files);
+                if (failures_.contains(attempt.files)) throw GraderError(failures_.at(attempt.files));
+                if (!files)
+                    throw GraderError(
+                        "Its files are not in the result folder. Run `batch` on its download again.");
+                record.paths = files->paths;
+                record.refusals = files->refusals;
+                submission.emplace(store_.folder_of(attempt.files));
+            }
+            stored = grade(*outline, choices, *submission, record.refusals);
+        } catch (const std::runtime_error& error) {
+            stored.result = without_grade(*outline, AssignmentStatus::grader_error, error.what());
+        }
+        if (stored.result.status != AssignmentStatus::grader_error)
+            stored.stamp = stamp(student, attempt, *outline);
+        store_grade(record, std::move(stored));
+    }
+    return record;
+}
+
+StudentRecord StudentGrader::regrade(const Student& student, const StudentRecord& earlier) const {
+    StudentRecord record;
     record.grader_version = cat(version, "+", source_id);
     record.confined = confined_;
-    try {
-        const TempFolder folder = unpacker_.sandbox().private_folder();
-        Staged staged = stage(handin.entries, unpacker_, folder.path());
-        if (is_whole_download(staged.paths)) {
-            staged.refusals.emplace_back(
-                "This is a download of several students' work. Give it to `batch` itself.");
-        }
-        record.refusals = staged.refusals;
-        record.paths.clear();
-        for (std::size_t i = 0; i < staged.paths.size() && i < 50; ++i)
-            record.paths.push_back(inert(staged.paths[i]));
-        const Submission submission(folder.path());
-        for (const auto& outline : outlines_) {
-            if (holds(record, id, outline)) continue;
-            StoredGrade stored =
-                grade(outline, overrides_.choices(id, outline.name), submission, record.refusals);
-            if (stored.result.status != AssignmentStatus::grader_error)
-                stored.stamp = stamp(id, files, outline);
-            store_grade(record, std::move(stored));
-        }
-    } catch (const std::runtime_error& error) {
-        for (const auto& outline : outlines_) {
-            if (holds(record, id, outline)) continue;
-            store_grade(record, {{},
-                                 overrides_.choices(id, outline.name),
-                                 without_grade(outline, AssignmentStatus::grader_error, error.what()),
-                                 {}});
-        }
+    // The newest first: it counts for all that an older attempt with the same files does.
+    const Attempt& newest = student.attempts.back();
+    static_cast<AttemptRecord&>(record) = regrade(student, newest, earlier.of(newest));
+    for (const auto& attempt : student.attempts) {
+        if (record.of(attempt) == nullptr)
+            record.earlier.push_back(regrade(student, attempt, earlier.of(attempt)));
     }
     return record;
 }

@@ -1,35 +1,41 @@
 #pragma once
 
-#include "batch/intake/intake.hpp"
-#include "batch/results/overrides.hpp"
+#include "batch/results/class_state.hpp"
+#include "batch/results/file_store.hpp"
 #include "grading/grader.hpp"
 
 namespace pg::inline batch {
 
-/// Brings one student's record up to date, grading only what it lacks. Any thread may use it.
+/// Brings students' records up to date from the stored files, grading only what they lack. Any thread may use
+/// it.
 class StudentGrader {
 public:
-    /// `outlines` are the assignments to grade. The references must outlive it.
-    StudentGrader(Grader& grader, Unpacker& unpacker, const Course& course,
-                  std::vector<AssignmentOutline> outlines, const Overrides& overrides);
+    /// By `Attempt::files`, why they could not be stored.
+    using StoreFailures = std::map<Digest, std::string>;
 
-    /// Whether `record` holds the grades that grading `handin` would give.
-    bool is_current(const StudentRecord& record, const Handin& handin) const;
+    /// The references must outlive it.
+    StudentGrader(Grader& grader, const ClassState& state, StoreFailures failures);
+
+    /// Whether `record` holds the grades that grading now would give.
+    bool is_current(const StudentRecord& record, const Student& student) const;
 
     /// Our own failures become `grader_error`, which is never current.
-    StudentRecord examine(const Handin& handin, StudentRecord earlier) const;
+    StudentRecord regrade(const Student& student, const StudentRecord& earlier) const;
 
 private:
-    Digest stamp(const StudentId& id, const Digest& files, const AssignmentOutline& outline) const;
-    bool holds(const StudentRecord& record, const StudentId& id, const AssignmentOutline& outline) const;
+    Digest stamp(const Student& student, const Attempt& attempt, const AssignmentOutline& outline) const;
+    /// The assignments for which the attempt counts, and which `record` has no current grade for.
+    std::vector<const AssignmentOutline*> lacking(const AttemptRecord* record, const Student& student,
+                                                  const Attempt& attempt) const;
+    AttemptRecord regrade(const Student& student, const Attempt& attempt, const AttemptRecord* earlier) const;
     StoredGrade grade(const AssignmentOutline& outline, const GradingChoices& choices,
                       const Submission& submission, const Strings& refusals) const;
 
     Grader& grader_;
-    Unpacker& unpacker_;
-    const Course& course_;
-    std::vector<AssignmentOutline> outlines_;
-    const Overrides& overrides_;
+    const ClassState& state_;
+    AssignmentOutlines outlines_;
+    FileStore store_;
+    StoreFailures failures_;
     bool confined_;
     Digest machinery_;
 };

@@ -1,8 +1,5 @@
 #include "fuzz/fuzz_targets.hpp"
 
-#include "batch/archive/entry.hpp"
-#include "batch/intake/names.hpp"
-#include "batch/sheets/sheet.hpp"
 #include "compile/leading_headers.hpp"
 #include "compile/messages.hpp"
 #include "grading/diagnosis.hpp"
@@ -81,39 +78,17 @@ void result(std::string_view bytes) {
     for (const auto& format : format_names()) find_renderer(format)(parsed, {});
 }
 
-void sheet(std::string_view bytes) {
-    const Sheet parsed = parse_sheet(bytes, "file");
-    for (const auto& row : parsed.rows) {
-        parsed.id_of(row);
-        parsed.name_of(row);
-        for (const auto& cell : row.cells) parse_sheet_number(cell);
-    }
-}
-
-void entry_name(std::string_view bytes) {
-    if (const auto name = parse_canvas_name(bytes)) without_canvas_suffix(name->file);
-    parse_moodle_name(bytes);
-    parse_moment(bytes);
-    archive_stem(bytes);
-    const Entry entry = make_entry(bytes, FileType::regular);
-    if (entry.kind == EntryKind::file && !is_within(fs::path("/top") / entry.path, "/top")) {
-        throw GraderError("a path climbs out");
-    }
-}
-
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{
-        {"tile-output", tile_output},
-        {"puzzle", puzzle_text},
-        {"source", source},
-        {"tool-output", tool_output},
-        {"yaml", yaml},
-        {"result", result},
-        {"sheet", sheet},
-        {"entry-name", entry_name},
-    };
+    static const std::map<std::string, Target> all = [] {
+        std::map<std::string, Target> own{
+            {"tile-output", tile_output}, {"puzzle", puzzle_text}, {"source", source},
+            {"tool-output", tool_output}, {"yaml", yaml},          {"result", result},
+        };
+        own.merge(class_targets());
+        return own;
+    }();
     return all;
 }
 

@@ -12,6 +12,9 @@ using Target = void (*)(std::string_view bytes);
 /// By name, which is also that of its folder of inputs in grader/fuzz/corpus.
 const std::map<std::string, Target>& targets();
 
+/// Those of them that read what a TA or an LMS supplies.
+std::map<std::string, Target> class_targets();
+
 /// Runs the target and swallows InputError.
 void feed(Target target, std::string_view bytes);
 

@@ -3,16 +3,29 @@
 PYTHON ?= /usr/bin/python3
 CLASS_CHECK = PUZZLEGRADE=$(abspath $(BUILD)/puzzlegrade) PYTHONDONTWRITEBYTECODE=1
 
-.PHONY: demo check-browser check-slurm check-scale
+.PHONY: demo check-browser check-sequences check-similarity check-slurm check-scale
 
-demo: $(BUILD)/puzzlegrade ## Grade a class made from the specimens, and print where its report is
+DEMO = $(abspath $(BUILD)/puzzlegrade)
+DEMO_BATCH = $(DEMO) batch --out results --similarity --no-sandbox $(CHOSEN_COMPILER)
+demo_step = printf '\n==== %s\n\n' '$(1)' && cd $(BUILD)/demo
+
+demo: $(BUILD)/puzzlegrade ## Take a class made from the specimens through a term's steps, and print where its report is
 	@sh grader/tests/class/demo.sh $(BUILD)/demo
-	@$< batch $(BUILD)/demo/submissions --out $(BUILD)/demo/results --gradebook $(BUILD)/demo/export.csv \
-	    --cache $(BUILD)/cache --no-sandbox $(CHOSEN_COMPILER)
-	@printf '\nOpen %s\n' '$(abspath $(BUILD)/demo/results/index.html)'
+	@$(call demo_step,The download with its times and marks and an extension) && $(DEMO_BATCH) submissions \
+	    --gradebook export.csv --times times.csv --marks marks.csv --overrides decisions.yaml
+	@$(call demo_step,A resubmission) && $(DEMO_BATCH) resubmission --update --times resubmission.csv
+	@$(call demo_step,An appeal) && $(DEMO) grade --from results --student 4005 --assignment tiles $(CHOSEN_COMPILER)
+	@printf '\nOpen %s\nTo go through its queue: %s\n' '$(abspath $(BUILD)/demo/results/index.html)' \
+	    '$< review $(BUILD)/demo/results'
 
-check-browser: $(BUILD)/puzzlegrade ## Use the report of 500 students in Chromium. Needs chromium-driver, python3-selenium
-	@$(CLASS_CHECK) $(PYTHON) grader/tests/class/browser.py
+check-browser: $(BUILD)/puzzlegrade ## Use the reports and `review` in Chromium. Needs chromium-driver, python3-selenium, poppler-utils
+	@cd grader/tests/class && $(CLASS_CHECK) $(PYTHON) -m unittest $(or $(ARGS),browser browser_review)
+
+check-sequences: $(BUILD)/tests/batch $(BUILD)/puzzlegrade ## Compare 600 random steps of a term with fresh runs
+	@$(CLASS_CHECK) PUZZLEGRADE_TEST_CXX='$(lastword $(CXX))' $< --test-suite=long --no-skip
+
+check-similarity: $(BUILD)/puzzlegrade ## Measure how well disguised copies are found, beside sim_c++ if it is there
+	@$(CLASS_CHECK) $(PYTHON) grader/tests/class/similarity.py
 
 check-slurm: $(BUILD)/puzzlegrade ## Run the job array on a private Slurm. Needs root, slurmctld, slurmd, slurm-client, munge
 	@$(CLASS_CHECK) unshare --net sh grader/tests/class/slurm.sh

@@ -96,17 +96,29 @@ IndexLine describe_header(archive_entry* header, std::size_t number) {
     return line;
 }
 
+std::string tidy_path(std::string_view path) { return make_entry(path, FileType::regular).path; }
+
 void unpack_all(const Request& request) {
     if (is_cut_zip()) throw InputError("is not a readable archive: it is cut short or damaged");
     std::ofstream index("index");
     std::ofstream data("data", std::ios::binary);
     std::uint64_t total = 0;
+    std::map<std::string, IndexLine> files;
     auto reader = std::make_unique<ArchiveReader>();
     for (std::size_t number = 0; archive_entry* header = reader->next(); ++number) {
         if (number >= request.most_entries) {
             throw InputError(cat("holds more than the limit of ", request.most_entries, " entries"));
         }
         IndexLine line = describe_header(header, number);
+        const char* target = archive_entry_hardlink(header);
+        if (const auto linked = target != nullptr ? files.find(tidy_path(target)) : files.end();
+            linked != files.end()) {
+            // A hard link is tar's way to store a file again, even under the same name.
+            IndexLine copy = linked->second;
+            copy.path = line.path;
+            if (tidy_path(copy.path) != linked->first) index << encode(copy).dump(false) << '\n';
+            continue;
+        }
         const bool wanted =
             !request.wanted || std::binary_search(request.wanted->begin(), request.wanted->end(), number);
         if (wanted && line.damage.empty() && make_entry(line.path, line.type).kind == EntryKind::file) {
@@ -122,6 +134,7 @@ void unpack_all(const Request& request) {
                 for (std::size_t skipped = 0; skipped <= number; ++skipped) reader->next();
             }
         }
+        if (line.type == FileType::regular) files[tidy_path(line.path)] = line;
         index << encode(line).dump(false) << '\n';
     }
     index.close();

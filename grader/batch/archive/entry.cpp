@@ -1,5 +1,6 @@
 #include "batch/archive/entry.hpp"
 
+#include "compile/submission.hpp"
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 
@@ -87,6 +88,24 @@ std::optional<std::string> archive_stem(std::string_view name) {
         }
     }
     return {};
+}
+
+Digest entries_digest(const std::vector<Entry>& entries) {
+    Hasher hasher;
+    for (const auto& entry : entries) {
+        hasher.add(entry.path).add(entry.refusal);
+        try {
+            if (entry.kind == EntryKind::file) hasher.add(content_digest(entry.content));
+        } catch (const InputError& error) {
+            hasher.add(error.what());
+        }
+    }
+    return hasher.finish();
+}
+
+bool is_code_file(std::string_view path) {
+    return is_source_file(path) || has(Strings{".h", ".hh", ".hpp", ".hxx", ".h++", ".tpp", ".ipp", ".inl"},
+                                       lower(fs::path(path).extension().string()));
 }
 
 std::vector<Entry> list_folder(const fs::path& folder) {

@@ -48,7 +48,7 @@ struct Entry {
     std::string path;  ///< Relative, with `/`, in UTF-8. Safe to create unless it is refused.
     EntryKind kind = EntryKind::file;
     std::string refusal{};   ///< Completes a sentence that starts with the path.
-    std::size_t number = 0;  ///< Its place in its archive.
+    std::size_t number = 0;  ///< Its place in its archive. A hard link has that of its file.
     Content content{};
 
     void refuse(std::string reason);
@@ -62,6 +62,12 @@ Entry make_entry(std::string_view raw_path, FileType type);
 
 /// The name without an archive's extension, or nothing if it has none. Pure.
 std::optional<std::string> archive_stem(std::string_view name);
+
+/// Of the paths, refusals and contents, which must have been fetched.
+Digest entries_digest(const std::vector<Entry>& entries);
+
+/// By its extension: a C or C++ source or header.
+bool is_code_file(std::string_view path);
 
 /// Follows no link. Throws InputError past `most_download_entries`.
 std::vector<Entry> list_folder(const fs::path& folder);

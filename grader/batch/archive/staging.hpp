@@ -6,6 +6,9 @@
 
 namespace pg::inline batch {
 
+/// Raise it with any change to what `stage` makes of the same entries, so that stored work is redone.
+constexpr int staging_revision = 1;
+
 /// Why these entries are past the limits on one student, or nothing.
 std::string broken_student_limit(const std::vector<const Entry*>& entries);
 

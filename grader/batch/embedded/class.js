@@ -39,7 +39,7 @@ const students = Array.from(/** @type {HTMLTableSectionElement} */ (document.que
 function filterStudents() {
   const words = folded(search.value).split(/\s+/);
   for (const row of students) {
-    const who = folded(`${row.cells[0].textContent} ${row.cells[1].textContent}`);
+    const who = folded(`${row.cells[0].textContent} ${row.cells[1].textContent} ${row.dataset.names ?? ""}`);
     const marked = show.value === "" || (row.dataset.marks ?? "").split(" ").includes(show.value);
     row.hidden = !marked || !words.every((word) => who.includes(word));
   }

@@ -1,4 +1,5 @@
-# Your decisions. Add them below `overrides:` and run the same command again.
+# Your decisions. `puzzlegrade review` makes them by key or click, and keeps them in overrides.d.
+# To type one, add it below `overrides:` and run the same command again.
 # index.html has one ready to paste for everything that waits for a person.
 #
 # Each names a student's id and an assignment, gives a reason that the student will read, and does one thing:
@@ -6,10 +7,12 @@
 #   waive: RULE         deduct nothing for this rule
 #   fail: RULE          deduct for it
 #   entry: PATH         grade this file of the submission
-#   adjust: -10         add these points
-#   score: 80           set the score
+#   adjust: -10         add these points, or a share such as -10%
+#   score: 80           set the final score
 #   accept: true        the result stands: take it off the queue
 #   skip_refused: true  grade without the files that were refused
+#   mark: style         give a mark by hand, with `points: 12`
+#   extend: 2 days      move the due time, or name one: 2026-03-10 23:59
 #
 # For example:
 #

@@ -6,10 +6,10 @@
 namespace pg::inline batch {
 namespace {
 
-struct Attempt {
+struct GradescopeUpload {
     const TopItem* item;
     Student student;
-    Moment created;
+    Attempt attempt;
 };
 
 std::string metadata_text(const YamlNode& map, std::string_view key) {
@@ -63,22 +63,21 @@ YamlNode parse_metadata(std::string_view metadata) {
 
 }  // namespace
 
-void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadata, std::optional<Moment> due,
-                     SortedDownload& sorting) {
+void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadata, SortedDownload& sorted) {
     const YamlNode root = parse_metadata(metadata);
     std::map<std::string, const YamlNode*> unclaimed;
     for (std::size_t i = 0; i < root.items.size(); ++i) unclaimed[root.keys[i].text] = &root.items[i];
 
-    std::map<std::string, std::vector<Attempt>> by_person;
+    std::map<std::string, std::vector<GradescopeUpload>> by_person;
     const auto add = [&](const TopItem& item, const YamlNode* about) {
-        const auto created = parse_moment(about != nullptr ? metadata_text(*about, ":created_at") : "");
-        if (due && !created)
-            sorting.notices.push_back(item.name + " has no readable time, so it may be late.");
-        for (auto& student : submitters_of(about, item.name)) {
-            student.late = due && created && *created > *due;
+        const std::vector<Student> students = submitters_of(about, item.name);
+        const Attempt attempt{
+            .time = time_or_nothing(about != nullptr ? metadata_text(*about, ":created_at") : ""),
+            .team = students.size() > 1 ? item.name : ""};
+        for (const auto& student : students) {
             const std::string person =
                 student.id.text + "\n" + lower(student.email.empty() ? student.name : student.email);
-            by_person[person].push_back({&item, student, created.value_or(Moment())});
+            by_person[person].push_back({&item, student, attempt});
         }
     };
     for (const auto& item : items) {
@@ -86,28 +85,24 @@ void sort_gradescope(const std::vector<TopItem>& items, std::string_view metadat
         if (item.is_folder && (about || item.name.starts_with("submission_"))) {
             add(item, about ? about.mapped() : nullptr);
         } else {
-            sorting.put_aside(
-                item.parts, Fate::ignored,
-                item.name == gradescope_metadata ? "the list of submitters" : "not a submission");
+            sorted.put_aside(item.parts, Fate::ignored,
+                             item.name == gradescope_metadata ? list_reason : "not a submission");
         }
     }
     std::list<TopItem> empty_folders;
     for (const auto& [name, about] : unclaimed)
         add(empty_folders.emplace_back(TopItem{name, true, {}}), about);
 
-    for (const auto& [person, attempts] : by_person) {
-        const Attempt& newest = *std::max_element(attempts.begin(), attempts.end(), [](auto& a, auto& b) {
-            return a.created != b.created ? a.created < b.created : number_less(a.item->name, b.item->name);
+    for (auto& [person, uploads] : by_person) {
+        // These times are in UTC, so they sort as text.
+        std::sort(uploads.begin(), uploads.end(), [](const auto& a, const auto& b) {
+            return a.attempt.time != b.attempt.time ? a.attempt.time.text < b.attempt.time.text
+                                                    : number_less(a.item->name, b.item->name);
         });
-        for (const auto& attempt : attempts) {
-            if (attempt.item == newest.item) continue;
-            sorting.put_aside(attempt.item->parts, Fate::superseded, "by " + newest.item->name,
-                              newest.student.id);
-        }
-        sorting.submissions.push_back({newest.student, newest.item->parts});
+        StudentEntries& submission =
+            sorted.submissions.emplace_back(StudentEntries{uploads.back().student, {}});
+        for (const auto& upload : uploads) submission.add(upload.attempt, upload.item->parts);
     }
-    if (!due)
-        sorting.notices.emplace_back("Gradescope does not mark late work. Pass --due to have it flagged.");
 }
 
 }  // namespace pg::inline batch

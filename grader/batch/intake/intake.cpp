@@ -1,7 +1,6 @@
 #include "batch/intake/intake.hpp"
 
 #include <list>
-#include <set>
 
 #include "batch/archive/staging.hpp"
 #include "util/encoding.hpp"
@@ -10,86 +9,15 @@
 namespace pg::inline batch {
 namespace {
 
-/// An archive is listed first and only what is wanted is fetched, so one student's size costs nobody else.
-class Download {
-public:
-    Download(const fs::path& source, Unpacker& unpacker)
-        : name_(one_line(source.string(), 400)), unpacker_(unpacker) {
-        std::error_code error;
-        const fs::path real = fs::canonical(source, error);
-        if (error) throw InputError(cat(name_, ": ", error.message()));
-        if (fs::is_directory(real)) {
-            entries = list_folder(real);
-        } else if (fs::is_regular_file(real)) {
-            archive_ = {real.string(), 0, {fs::file_size(real)}};
-            entries = read({}).entries;
-        } else {
-            throw InputError(name_ + " is neither a folder nor an archive");
-        }
-    }
-
-    std::vector<Entry> entries;
-    std::vector<Scratch> stores;
-
-    const std::string& name() const { return name_; }
-
-    void fetch(const std::vector<PlacedEntry>& parts) {
-        std::map<std::size_t, Entry*> wanted;
-        for (const auto& [entry, path] : parts) {
-            if (entry->kind == EntryKind::file && entry->content.file.empty()) wanted[entry->number] = entry;
-        }
-        if (wanted.empty()) return;
-        std::vector<std::size_t> numbers;
-        for (const auto& [number, entry] : wanted) numbers.push_back(number);
-        Unpacked unpacked = read(numbers);
-        for (auto& entry : unpacked.entries) {
-            if (const auto found = wanted.extract(entry.number)) *found.mapped() = std::move(entry);
-        }
-        if (!wanted.empty()) throw InputError(name_ + " changed while it was being read");
-        stores.push_back(std::move(unpacked.store));
-    }
-
-private:
-    Unpacked read(const std::vector<std::size_t>& numbers) {
-        try {
-            return unpacker_.read(archive_, {most_download_entries, most_download_bytes.count, numbers},
-                                  Seconds(900));
-        } catch (const InputError& error) {
-            throw InputError(
-                cat(name_, " ", error.what(), ". Download it again, or unpack it and name the folder."));
-        }
-    }
-
-    std::string name_;
-    Unpacker& unpacker_;
-    Content archive_;
-};
-
-std::string fetch_metadata(const std::vector<TopItem>& items, Download& download) {
-    const std::string name = cat(download.name(), ": ", gradescope_metadata, " ");
-    for (const auto& item : items) {
-        if (item.name != gradescope_metadata || item.is_folder) continue;
-        const Entry& entry = *item.parts[0].entry;
-        if (entry.content.size > mib(256)) throw InputError(name + "is larger than the limit of 256 MiB");
-        download.fetch(item.parts);
-        try {
-            if (entry.kind == EntryKind::refused) throw InputError(entry.refusal);
-            return content_text(entry.content);
-        } catch (const InputError& error) {
-            throw InputError(name + error.what());
-        }
-    }
-    throw InputError(name + "is missing");
-}
-
-/// Makes ids and names fit to show, and gives the second holder of an id another: "ID~2".
+/// Makes ids and names fit to show and to type, and gives the second holder of an id another: "ID~2".
 void settle_ids(std::vector<StudentEntries>& submissions) {
+    const auto typeable = [](const std::string& text) { return one_line(trim(plain_text(text)), 300); };
     std::map<std::string, std::vector<Student*>> holders;
-    for (auto& [student, parts] : submissions) {
-        student.id.text = one_line(student.id.text, 300);
-        student.name = one_line(student.name);
-        student.email = one_line(student.email);
-        holders[lower(student.id.text)].push_back(&student);
+    for (auto& [student, attempts] : submissions) {
+        student.id.text = typeable(student.id.text).empty() ? "(no name)" : typeable(student.id.text);
+        student.name = typeable(student.name);
+        student.email = typeable(student.email);
+        holders[id_key(student.id.text)].push_back(&student);
     }
     std::set<std::string> taken;
     for (const auto& [id, students] : holders) taken.insert(id);
@@ -97,89 +25,152 @@ void settle_ids(std::vector<StudentEntries>& submissions) {
         int copy = 2;
         for (Student* student : students) {
             student->shares_id = students.size() > 1;
-            if (student != students[0]) {
-                while (!taken.insert(cat(id, "~", copy)).second) ++copy;
-                student->id.text += cat("~", copy);
-            }
-            if (student->feedback_prefix.empty()) student->feedback_prefix = student->id.folder() + "/";
+            if (student == students[0]) continue;
+            while (!taken.insert(cat(id, "~", copy)).second) ++copy;
+            student->id.text += cat("~", copy);
         }
     }
     std::sort(submissions.begin(), submissions.end(),
               [](auto& a, auto& b) { return a.student.id < b.student.id; });
 }
 
-SortedDownload sort_out(Download& download, const IntakeOptions& options, Layout& layout) {
-    SortedDownload sorting;
-    const StudentLevel level = find_students(download.entries, options.course, options.layout, sorting);
-    layout = level.layout;
-    switch (layout) {
-    case Layout::plain: sort_plain(level.items, sorting); break;
-    case Layout::canvas: sort_canvas(level.items, sorting); break;
-    case Layout::moodle: sort_moodle(level.items, sorting); break;
-    case Layout::gradescope:
-        sort_gradescope(level.items, fetch_metadata(level.items, download), options.due, sorting);
-        break;
-    }
-    if (options.due && layout != Layout::gradescope) {
-        throw InputError(cat("--due needs the times in a Gradescope download, but the layout of ",
-                             download.name(), " is ", name_of(layout), "."));
-    }
-    const auto is_entry = [&](const TopItem& item) { return has(options.course.entry_files, item.name); };
-    if (!options.layout && layout == Layout::plain && !holds_students(level.items, options.course) &&
-        std::any_of(level.items.begin(), level.items.end(), is_entry)) {
-        throw InputError(cat(download.name(),
-                             " looks like one student's work: use `puzzlegrade grade`. If it "
-                             "is a class, pass --layout plain."));
-    }
-    if (sorting.submissions.empty()) {
-        throw InputError(cat(download.name(),
-                             " holds no submission. It should be a Canvas, Moodle or Gradescope "
-                             "download, or hold a folder or an archive for each student."));
-    }
-    settle_ids(sorting.submissions);
-    return sorting;
+/// The student whose own files the source is, or nothing if it is a download.
+std::string sole_owner(const fs::path& source, const IntakeOptions& options) {
+    if (!options.updates || !options.student.empty()) return options.student;
+    const std::string name = fs::weakly_canonical(fs::absolute(source)).filename().string();
+    const std::string stem = archive_stem(name).value_or(name);
+    return options.known.graded.contains(id_key(stem)) ? stem : "";
 }
 
-/// Replaces the parts of a student who is past the limits with one refusal, which `refusals` keeps.
-void apply_limits(StudentEntries& submission, std::list<Entry>& refusals) {
+void check_plain(const Download& download, const StudentLevel& level, const IntakeOptions& options) {
+    const auto is_entry = [&](const TopItem& item) { return has(options.known.entry_files, item.name); };
+    const bool one_student = !holds_students(level.items, options.known) &&
+                             std::any_of(level.items.begin(), level.items.end(), is_entry);
+    const auto is_new = [&](const TopItem& item) {
+        const auto id = item.is_folder ? item.name : archive_stem(item.name);
+        return id && !options.known.graded.contains(id_key(*id));
+    };
+    // Among an LMS's ids, a new one from a folder's name is sooner some student's project.
+    if (options.updates && (one_student || (options.updates != Layout::plain &&
+                                            std::any_of(level.items.begin(), level.items.end(), is_new)))) {
+        throw InputError(cat(download.name(), " does not show whose work it is. Say so with --student ID."));
+    }
+    if (one_student) {
+        throw InputError(cat(download.name(),
+                             " looks like one student's work: use `puzzlegrade grade`, or --update to add it "
+                             "to a class. If it is a class, pass --layout plain."));
+    }
+    if (const std::string why = why_not_plain(level.items, options.known); !why.empty()) {
+        throw InputError(
+            cat(download.name(),
+                " is no download that puzzlegrade knows, and does not look like "
+                "one folder for each student: ",
+                why, ". Give each student a folder named for their id, or insist with --layout plain."));
+    }
+}
+
+void check_readable(const Download& download, const SortedDownload& sorted) {
+    if (sorted.submissions.empty()) {
+        throw InputError(cat(download.name(),
+                             " holds no submission. It should be an LMS's download, or hold a folder or an "
+                             "archive for each student."));
+    }
+    const Entry* refused = nullptr;
+    for (const auto& entry : download.entries) {
+        if (entry.kind == EntryKind::refused && refused == nullptr) refused = &entry;
+    }
+    for (const auto& submission : sorted.submissions) {
+        for (const auto& parts : submission.attempts) {
+            const auto is_file = [](const PlacedEntry& part) { return part.entry->kind == EntryKind::file; };
+            if (std::any_of(parts.begin(), parts.end(), is_file)) return;
+        }
+    }
+    if (refused == nullptr) return;
+    throw InputError(cat(download.name(),
+                         " holds no student's file that can be read: ", one_line(refused->path), " ",
+                         refused->refusal, ". Name the folder that holds the students themselves."));
+}
+
+SortedDownload sort_out(Download& download, const fs::path& source, const IntakeOptions& options,
+                        Layout& layout) {
+    SortedDownload sorted;
+    const StudentLevel level = find_students(download.entries, options.known, options.layout, sorted);
+    layout = level.layout;
+    if (!options.student.empty() && layout != Layout::plain) {
+        throw InputError(cat("--student is for one student's own files, but ", download.name(), " is a ",
+                             lms_name(layout), " download, which says whose they are."));
+    }
+    const Fetch fetch = [&](const PlacedEntries& parts) { download.fetch(parts); };
+    switch (layout) {
+    case Layout::plain:
+        if (const std::string owner = sole_owner(source, options); !owner.empty()) {
+            PlacedEntries all;
+            for (auto& entry : download.entries) all.push_back({&entry, entry.path});
+            (sorted = {}).add({{owner}, owner}, all);
+            break;
+        }
+        if (!options.layout) check_plain(download, level, options);
+        sort_plain(level.items, sorted);
+        break;
+    case Layout::canvas: sort_canvas(level.items, options.known, sorted); break;
+    case Layout::moodle: sort_moodle(level.items, sorted); break;
+    case Layout::blackboard: sort_blackboard(level.items, options.known, fetch, sorted); break;
+    case Layout::brightspace: sort_brightspace(level.items, sorted); break;
+    case Layout::gradescope:
+        sort_gradescope(level.items, download.text_of(level.items, gradescope_metadata), sorted);
+        break;
+    }
+    if (options.due && !has_times(layout)) {
+        throw InputError(
+            cat("--due needs the times in a Gradescope, Blackboard or Brightspace download, but "
+                "the layout of ",
+                download.name(), " is ", name_of(layout), "."));
+    }
+    check_readable(download, sorted);
+    settle_ids(sorted.submissions);
+    return sorted;
+}
+
+/// Replaces the parts of an attempt that is past the limits with one refusal, which `refusals` keeps.
+void apply_limits(PlacedEntries& parts, std::list<Entry>& refusals) {
     std::vector<const Entry*> entries;
-    for (const auto& part : submission.parts) entries.push_back(part.entry);
+    for (const auto& part : parts) entries.push_back(part.entry);
     const std::string broken = broken_student_limit(entries);
     if (broken.empty()) return;
-    const PlacedEntry& first = submission.parts[0];
+    const PlacedEntry& first = parts[0];
     const std::string& path = first.entry->path;
     Entry& whole = refusals.emplace_back(
         Entry{path.ends_with(first.path) ? path.substr(0, path.size() - first.path.size()) + "*" : path});
     whole.refuse("holds " + broken);
-    submission.parts = {{&whole, "The submission"}};
+    parts = {{&whole, "The submission"}};
 }
 
-Handin hand_in(const StudentEntries& submission, std::vector<EntryFate>& ledger) {
-    Handin handin{submission.student, {}};
-    for (const auto& [source, path] : submission.parts) {
+/// The entries of one attempt, and what becomes of each.
+std::vector<Entry> own_entries(const PlacedEntries& parts, std::vector<EntryFate>& fates) {
+    std::vector<Entry> entries;
+    for (const auto& [source, path] : parts) {
         if (source->kind == EntryKind::folder) continue;
         // Without the LMS's prefix, a name may turn out to be clutter or worse.
         Entry entry = source->kind == EntryKind::file ? make_entry(path, FileType::regular)
                                                       : Entry{path, source->kind, source->refusal};
         if (entry.kind == EntryKind::clutter) {
-            ledger.push_back({source->path, Fate::ignored, submission.student.id, clutter_reason});
+            fates.push_back({source->path, Fate::ignored, {}, clutter_reason});
             continue;
         }
         if (entry.kind == EntryKind::file) entry.content = source->content;
-        const Fate fate = entry.kind == EntryKind::file ? Fate::graded : Fate::refused;
-        ledger.push_back({source->path, fate, submission.student.id, entry.refusal});
-        handin.entries.push_back(std::move(entry));
+        fates.push_back(
+            {source->path, entry.kind == EntryKind::file ? Fate::graded : Fate::refused, {}, entry.refusal});
+        entries.push_back(std::move(entry));
     }
-    std::stable_sort(handin.entries.begin(), handin.entries.end(),
-                     [](auto& a, auto& b) { return a.path < b.path; });
-    return handin;
+    std::stable_sort(entries.begin(), entries.end(), [](auto& a, auto& b) { return a.path < b.path; });
+    return entries;
 }
 
 Digest listing_digest(const std::vector<StudentEntries>& submissions) {
     Hasher hasher;
-    for (const auto& [student, parts] : submissions) {
+    for (const auto& [student, attempts] : submissions) {
         std::set<std::string> files;
-        for (const auto& [entry, path] : parts) {
+        for (const auto& [entry, path] : attempts.back()) {
             if (entry->kind == EntryKind::file) files.insert(cat(path, "/", entry->content.size.count));
         }
         hasher.add(
@@ -188,31 +179,62 @@ Digest listing_digest(const std::vector<StudentEntries>& submissions) {
     return hasher.finish();
 }
 
+void flag_after(Moment due, Student& student) {
+    for (auto& attempt : student.attempts) {
+        const auto moments = TimeZone::of_this_machine().moments(attempt.time, Minute::start);
+        student.late = attempt.late = moments.empty() || moments.front() > due;
+    }
+}
+
 }  // namespace
 
-Intake take_in(const fs::path& source, const IntakeOptions& options, Unpacker& unpacker) {
+Intake take_in(const fs::path& source, const IntakeOptions& options, Unpacker& unpacker, Pool& pool) {
     Download download(source, unpacker);
     Intake intake;
-    SortedDownload sorting = sort_out(download, options, intake.layout);
-    intake.listing = listing_digest(sorting.submissions);
-    for (const auto& submission : sorting.submissions) intake.everyone.push_back(submission.student);
-    std::erase_if(sorting.submissions, [&](const StudentEntries& submission) {
-        return !options.shard.holds(submission.student.id);
-    });
+    SortedDownload sorted = sort_out(download, source, options, intake.layout);
+    for (auto& submission : sorted.submissions) {
+        if (options.due) flag_after(*options.due, submission.student);
+    }
+    intake.listing = listing_digest(sorted.submissions);
 
     std::list<Entry> refusals;
-    std::vector<PlacedEntry> wanted;
-    for (auto& submission : sorting.submissions) {
-        apply_limits(submission, refusals);
-        append(wanted, submission.parts);
+    PlacedEntries wanted;
+    for (auto& [student, attempts] : sorted.submissions) {
+        if (!options.shard.holds(student.id)) {
+            student.attempts.clear();
+            attempts.clear();
+        }
+        for (auto& parts : attempts) {
+            apply_limits(parts, refusals);
+            append(wanted, parts);
+        }
     }
     download.fetch(wanted);
-    for (auto& submission : sorting.submissions) {
-        if (intake.layout == Layout::canvas) restore_canvas_names(submission, options.course, sorting);
-        intake.handins.push_back(hand_in(submission, intake.ledger));
+    for (auto& submission : sorted.submissions) {
+        if (intake.layout == Layout::canvas && !submission.attempts.empty())
+            restore_canvas_names(submission, options.known, sorted);
     }
-    append(intake.ledger, sorting.set_aside);
-    intake.notices = std::move(sorting.notices);
+    std::mutex mutex;
+    std::vector<std::vector<EntryFate>> fates(sorted.submissions.size());
+    pool.for_each(fates.size(), [&](std::size_t index) {
+        auto& [student, attempts] = sorted.submissions[index];
+        for (std::size_t i = 0; i < attempts.size(); ++i) {
+            const std::size_t first = fates[index].size();
+            std::vector<Entry> entries = own_entries(attempts[i], fates[index]);
+            Attempt& attempt = student.attempts[i];
+            attempt.files = entries_digest(entries);
+            attempt.stored = true;
+            for (std::size_t line = first; line < fates[index].size(); ++line) {
+                fates[index][line].student = student.id;
+                fates[index][line].attempt = attempt.key();
+            }
+            const std::lock_guard lock(mutex);
+            intake.attempts.emplace(attempt.files, std::move(entries));
+        }
+    });
+    for (const auto& lines : fates) append(intake.ledger, lines);
+    append(intake.ledger, sorted.set_aside);
+    for (auto& submission : sorted.submissions) intake.everyone.push_back(std::move(submission.student));
     intake.stores = std::move(download.stores);
     return intake;
 }

@@ -2,24 +2,27 @@
 
 namespace pg::inline batch {
 
-void sort_moodle(const std::vector<TopItem>& items, SortedDownload& sorting) {
-    std::map<std::pair<std::string, std::string>, StudentEntries> submissions;
+void sort_moodle(const std::vector<TopItem>& items, SortedDownload& sorted) {
+    std::map<std::pair<std::string, std::string>, std::pair<Student, PlacedEntries>> found;
     for (const auto& item : items) {
         const auto name = parse_moodle_name(item.name);
         if (!name) {
-            sorting.put_aside(item.parts, Fate::ignored, "not named as Moodle names a submission");
+            sorted.put_aside(item.parts, Fate::ignored, "not named as Moodle names a submission");
             continue;
         }
-        StudentEntries& submission = submissions[{name->id, name->student}];
+        auto& [student, parts] = found[{name->id, name->student}];
         const bool uploaded = name->plugin == "file";
-        if (uploaded || submission.student.feedback_prefix.empty()) {
+        if (uploaded || student.feedback_prefix.empty()) {
             const std::string prefix =
                 item.is_folder ? item.name + "/" : item.name.substr(0, item.name.size() - name->file.size());
-            submission.student = {.id = {name->id}, .name = name->student, .feedback_prefix = prefix};
+            student = {.id = {name->id.empty() ? name->student : name->id},
+                       .name = name->student,
+                       .doubt = name->id.empty() ? "all who are in no team share this folder" : "",
+                       .feedback_prefix = prefix};
         }
         if (!uploaded) {
-            sorting.put_aside(item.parts, Fate::ignored, cat("not an uploaded file but '", name->plugin, "'"),
-                              submission.student.id);
+            sorted.put_aside(item.parts, Fate::ignored, cat("not an uploaded file but '", name->plugin, "'"),
+                             student.id);
             continue;
         }
         for (const auto& part : item.parts) {
@@ -28,10 +31,10 @@ void sort_moodle(const std::vector<TopItem>& items, SortedDownload& sorting) {
             const std::string path = own_folder       ? name->file + "/" + part.path
                                      : item.is_folder ? part.path
                                                       : name->file;
-            submission.parts.push_back({part.entry, path});
+            parts.push_back({part.entry, path});
         }
     }
-    for (auto& [key, submission] : submissions) sorting.submissions.push_back(std::move(submission));
+    for (auto& [key, submission] : found) sorted.add(submission.first, std::move(submission.second));
 }
 
 }  // namespace pg::inline batch

@@ -1,50 +1,53 @@
 #include "batch/intake/names.hpp"
 
-#include <ctime>
-
-#include "batch/archive/entry.hpp"
+#include "util/encoding.hpp"
 
 namespace pg::inline batch {
 namespace {
 
-std::string joined(const Strings& pieces, std::size_t from, std::size_t to) {
+std::string joined(const Strings& pieces, std::size_t from, std::size_t to, std::string_view separator) {
     return join(Strings(pieces.begin() + static_cast<long>(from), pieces.begin() + static_cast<long>(to)),
-                "_");
+                separator);
 }
+
+constexpr std::string_view uuid_shape = "-00000000-0000-0000-0000-000000000000";
 
 bool ends_with_uuid(std::string_view stem) {
-    constexpr std::string_view shape = "-00000000-0000-0000-0000-000000000000";
-    if (stem.size() <= shape.size()) return false;
-    return std::equal(shape.begin(), shape.end(), stem.end() - shape.size(), [](char wanted, char c) {
-        return wanted == '-' ? c == '-' : is_digit(c) || (c >= 'a' && c <= 'f');
-    });
+    if (stem.size() <= uuid_shape.size()) return false;
+    return std::equal(
+        uuid_shape.begin(), uuid_shape.end(), stem.end() - uuid_shape.size(),
+        [](char wanted, char c) { return wanted == '-' ? c == '-' : is_digit(c) || (c >= 'a' && c <= 'f'); });
 }
 
-/// Reads a timestamp from the left.
-class MomentScanner {
-public:
-    explicit MomentScanner(std::string_view text) : rest(text) {}
-
-    std::string_view rest;
-    bool failed = false;
-
-    bool take(std::string_view one_of) {
-        if (rest.empty() || !has(one_of, rest.front())) return false;
-        rest.remove_prefix(1);
-        return true;
+std::optional<CanvasName> canvas_reading(const Strings& pieces, std::size_t id) {
+    if (id + 1 >= pieces.size()) return {};
+    CanvasName parsed;
+    parsed.id = pieces[id];
+    parsed.late = pieces[id - 1] == "LATE";
+    parsed.student = joined(pieces, 0, parsed.late ? id - 1 : id, "_");
+    // Only the older form has dashes in a name.
+    if (constexpr std::string_view older = "-late"; parsed.student.ends_with(older)) {
+        parsed.student.resize(parsed.student.size() - older.size());
+        parsed.late = true;
     }
+    std::size_t file = id + 1;
+    if (all_digits(pieces[file])) parsed.attachment = pieces[file++];
+    parsed.prefix = joined(pieces, 0, file, "_") + "_";
+    parsed.file = joined(pieces, file, pieces.size(), "_");
+    const bool typed_in = parsed.file == "text.html" || parsed.file == "link.html";
+    if (parsed.file.empty() || (parsed.attachment.empty() && !typed_in)) return {};
+    return parsed;
+}
 
-    /// After one of the characters of `separator`, if there are any.
-    int number(std::string_view separator, std::size_t digits, int most) {
-        failed = failed || (!separator.empty() && !take(separator)) || rest.size() < digits ||
-                 !all_digits(rest.substr(0, digits));
-        if (failed) return 0;
-        const int value = std::stoi(std::string(rest.substr(0, digits)));
-        rest.remove_prefix(digits);
-        failed = value > most;
-        return value;
-    }
-};
+/// Brightspace leaves the colon out of the time of day: "Mar 1, 2024 915 PM".
+WrittenTime brightspace_time(const std::string& text) {
+    Strings pieces = words(plain_text(text));
+    if (pieces.size() < 2) return {};
+    std::string& clock = is_digit(pieces.back()[0]) ? pieces.back() : pieces[pieces.size() - 2];
+    const std::size_t digits = std::min(clock.find_first_not_of("0123456789"), clock.size());
+    if (digits == 3 || digits == 4) clock.insert(digits - 2, ":");
+    return time_or_nothing(replace_all(join(pieces, " "), "_", ":"));
+}
 
 }  // namespace
 
@@ -56,84 +59,101 @@ bool number_less(std::string_view a, std::string_view b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
 }
 
-std::optional<CanvasName> parse_canvas_name(std::string_view name) {
+std::vector<CanvasName> canvas_readings(std::string_view name) {
     const Strings pieces = split(name, '_');
+    std::vector<CanvasName> readings;
     const std::size_t anon = pieces[0] == "LATE" ? 1 : 0;
-    const bool anonymous = pieces.size() > anon + 2 && pieces[anon] == "anon" && !pieces[anon + 1].empty() &&
-                           pieces[anon + 1] != "LATE";
-    std::size_t id = anonymous ? anon + 1 : 1;
-    while (!anonymous && id < pieces.size() && !all_digits(pieces[id])) ++id;
-    if (id + 1 >= pieces.size()) return {};
-
-    CanvasName parsed;
-    parsed.id = pieces[id];
-    parsed.late = anonymous ? anon == 1 : pieces[id - 1] == "LATE";
-    parsed.student = anonymous ? "anon" : joined(pieces, 0, parsed.late ? id - 1 : id);
-    std::size_t file = id + 1;
-    if (all_digits(pieces[file])) parsed.attachment = pieces[file++];
-    parsed.prefix = joined(pieces, 0, file) + "_";
-    parsed.file = joined(pieces, file, pieces.size());
-    const bool typed_in = parsed.file == "text.html" || parsed.file == "link.html";
-    if (parsed.file.empty() || (parsed.attachment.empty() && !typed_in)) return {};
-    return parsed;
+    if (pieces.size() > anon + 2 && pieces[anon] == "anon" && !pieces[anon + 1].empty() &&
+        pieces[anon + 1] != "LATE") {
+        if (auto reading = canvas_reading(pieces, anon + 1)) {
+            reading->student = "anon";
+            reading->late = anon == 1;
+            readings.push_back(*reading);
+        }
+        return readings;
+    }
+    for (std::size_t id = 1; id < pieces.size() && (readings.empty() || all_digits(pieces[id])); ++id) {
+        const auto reading = all_digits(pieces[id]) ? canvas_reading(pieces, id) : std::nullopt;
+        if (!reading) continue;
+        // What follows `LATE` is surely the id.
+        if (reading->late && readings.empty()) return {*reading};
+        readings.push_back(*reading);
+    }
+    return readings;
 }
 
-std::string without_canvas_suffix(std::string_view file) {
-    const std::size_t dot = file.rfind('.');
-    const std::string stem = archive_stem(file).value_or(std::string(file.substr(0, dot)));
-    const std::string_view extension = file.substr(stem.size());
-    if (ends_with_uuid(stem)) return cat(stem.substr(0, stem.size() - 37), extension);
-    const std::size_t dash = stem.rfind('-');
-    if (dash == std::string::npos || dash == 0 || !all_digits(stem.substr(dash + 1)))
-        return std::string(file);
-    return cat(stem.substr(0, dash), extension);
+std::optional<Unsuffixed> without_canvas_suffix(std::string_view file) {
+    // It stands before the last extension, or before several that each start with a letter.
+    for (std::size_t end = file.size(); end > 0 && end != std::string_view::npos;
+         end = file.rfind('.', end - 1)) {
+        const std::string_view stem = file.substr(0, end);
+        const std::string_view extensions = file.substr(end);
+        if (contains(extensions.substr(std::min<std::size_t>(1, extensions.size())), ".") &&
+            !is_letter(extensions[1])) {
+            break;
+        }
+        if (ends_with_uuid(stem))
+            return Unsuffixed{cat(stem.substr(0, stem.size() - uuid_shape.size()), extensions), true};
+        const std::size_t dash = stem.rfind('-');
+        if (dash == std::string::npos || dash == 0 || !all_digits(stem.substr(dash + 1))) continue;
+        const std::string_view number = stem.substr(dash + 1);
+        return Unsuffixed{cat(stem.substr(0, dash), extensions),
+                          number.size() == 1 && number[0] >= '1' && number[0] <= '7'};
+    }
+    return {};
 }
 
 std::optional<MoodleName> parse_moodle_name(std::string_view name) {
     constexpr std::string_view marker = "_assignsubmission_";
     const std::size_t at = name.find(marker);
     if (at == std::string_view::npos || at == 0) return {};
-    const std::size_t id = name.rfind('_', at - 1);
-    if (id == std::string_view::npos || !all_digits(name.substr(id + 1, at - id - 1))) return {};
     const std::string_view rest = name.substr(at + marker.size());
     const std::size_t end = std::min(rest.find('_'), rest.size());
-    if (end == 0) return {};
-    return MoodleName{std::string(name.substr(0, id)), std::string(name.substr(id + 1, at - id - 1)),
-                      std::string(rest.substr(0, end)),
+    const std::size_t cut = std::min(name.rfind('_', at - 1), at);
+    const std::string_view id = cut == at ? "" : name.substr(cut + 1, at - cut - 1);
+    if (end == 0 || (!id.empty() && !all_digits(id))) return {};
+    return MoodleName{std::string(name.substr(0, cut)), std::string(id), std::string(rest.substr(0, end)),
                       std::string(rest.substr(std::min(end + 1, rest.size())))};
 }
 
-std::optional<Moment> parse_moment(std::string_view text) {
-    using namespace std::chrono;
-    MomentScanner in(trim(text));
-    std::tm parts{};
-    parts.tm_year = in.number("", 4, 9999) - 1900;
-    parts.tm_mon = in.number("-", 2, 12) - 1;
-    parts.tm_mday = in.number("-", 2, 31);
-    parts.tm_hour = in.number(" T", 2, 23);
-    parts.tm_min = in.number(":", 2, 59);
-    parts.tm_sec = in.take(":") ? in.number("", 2, 60) : 59;
-    if (in.take(".")) {
-        while (in.take("0123456789")) {
-        }
+std::string moodle_spelling(std::string_view name) {
+    std::string text = replace_all(plain_text(name), "_", " ");
+    std::erase_if(text, [](char c) {
+        return static_cast<unsigned char>(c) < ' ' || c == 127 || has(std::string_view("':/\\&\"<>|`"), c);
+    });
+    return join(words(text), " ");
+}
+
+std::optional<BlackboardName> parse_blackboard_name(std::string_view name) {
+    constexpr std::string_view marker = "_attempt_";
+    constexpr std::size_t length = std::string_view("2024-03-01-21-15-42").size();
+    for (auto at = name.find(marker); at != std::string_view::npos; at = name.find(marker, at + 1)) {
+        const std::string_view rest = name.substr(at + marker.size());
+        const Strings stamp = split(rest.substr(0, length), '-');
+        if (stamp.size() != 6 || rest.size() < length + 2 || !contains(name.substr(0, at), "_")) continue;
+        const WrittenTime time =
+            time_or_nothing(cat(joined(stamp, 0, 3, "-"), " ", joined(stamp, 3, 6, ":")));
+        const std::string_view after = rest.substr(length);
+        if (time.empty() || (after != ".txt" && after[0] != '_')) continue;
+        return BlackboardName{std::string(name.substr(0, at)), time,
+                              std::string(after == ".txt" ? "" : after.substr(1))};
     }
-    const year_month_day date(year(parts.tm_year + 1900), month(static_cast<unsigned>(parts.tm_mon + 1)),
-                              day(static_cast<unsigned>(parts.tm_mday)));
-    if (in.failed || !date.ok()) return {};
-    in.rest = trim(in.rest);
-    if (in.rest.empty()) {
-        parts.tm_isdst = -1;
-        return Moment(seconds(std::mktime(&parts)));
+    return {};
+}
+
+std::optional<BrightspaceName> parse_brightspace_name(std::string_view name) {
+    constexpr std::string_view separator = " - ";
+    const Strings pieces = split(replace_all(name, separator, "/"), '/');
+    const Strings numbers = split(pieces[0], '-');
+    if (numbers.size() != 2 || !all_digits(numbers[0]) || !all_digits(numbers[1])) return {};
+    // A name may hold the separator too, but no year.
+    for (std::size_t date = 2; date < pieces.size(); ++date) {
+        if (!contains(pieces[date], "20")) continue;
+        return BrightspaceName{numbers[0], joined(pieces, 1, date, separator), brightspace_time(pieces[date]),
+                               joined(pieces, 0, date + 1, separator),
+                               joined(pieces, date + 1, pieces.size(), separator)};
     }
-    const Moment clock =
-        sys_days(date) + hours(parts.tm_hour) + minutes(parts.tm_min) + seconds(parts.tm_sec);
-    if (in.rest == "Z" || in.rest == "UTC") return clock;
-    const int sign = in.rest.starts_with('-') ? -1 : 1;
-    minutes offset = hours(in.number("+-", 2, 14));
-    in.take(":");
-    if (!in.rest.empty()) offset += minutes(in.number("", 2, 59));
-    if (in.failed || !in.rest.empty()) return {};
-    return clock - sign * offset;
+    return {};
 }
 
 }  // namespace pg::inline batch

@@ -20,7 +20,7 @@ struct Shard {
 };
 
 /// Reads "K/N". Throws InputError.
-Shard parse_shard(std::string_view text);
+Shard parse_shard(std::string_view text, std::string_view option = "--shard");
 
 /// "K/N".
 std::string describe(const Shard& shard);

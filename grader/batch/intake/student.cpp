@@ -1,6 +1,5 @@
 #include "batch/intake/student.hpp"
 
-#include "util/digest.hpp"
 #include "util/encoding.hpp"
 
 namespace pg::inline batch {
@@ -14,6 +13,10 @@ std::string StudentId::folder() const {
     if (name.empty() || name.starts_with('.')) name.insert(0, "_");
     return name == text ? name : cat(name, "-", sha256(text).hex.substr(0, 12));
 }
+
+std::string id_key(std::string_view typed) { return lower(trim(plain_text(typed))); }
+
+Digest Attempt::key() const { return {digest_of(files, time.text, late ? "late" : "").hex.substr(0, 16)}; }
 
 std::string describe(const Student& student) {
     const std::string& id = student.id.text;

@@ -1,51 +1,33 @@
 #pragma once
 
-// The TA's decisions, read from a YAML file that we never write to.
+// All the TAs' decisions together.
 
-#include "batch/results/stored.hpp"
+#include "batch/overrides/reader.hpp"
+#include "batch/sheets/roster.hpp"
 
 namespace pg::inline batch {
-
-/// Each is the key that asks for it.
-enum class Action { waive, fail, entry, adjust, score, accept, skip_refused };
-constexpr auto enum_names(Action) {
-    return std::array{"waive", "fail", "entry", "adjust", "score", "accept", "skip_refused"};
-}
-
-struct Override {
-    Place place;
-    StudentId student;
-    std::string assignment;
-    Action action = Action::accept;
-    Rule rule = Rule::recursion;  ///< `waive` and `fail`.
-    std::string entry;            ///< `entry`.
-    double points = 0;            ///< `adjust` and `score`.
-    std::string reason;
-    std::string source;  ///< The start of the hash of the source that was judged, if stated.
-
-    /// Of what was decided. Rewording the reason, or moving it in the file, does not change it.
-    Digest identity() const;
-};
 
 class Overrides {
 public:
     Overrides() = default;
-    /// Throws InputError with every problem, each with its line. Pure.
-    Overrides(std::string_view text, const std::string& file, const std::vector<AssignmentOutline>& course,
-              const std::vector<Student>& students);
+    /// Leaves out what is withdrawn, and counts a decision that is in two files once. Throws InputError, with
+    /// both places, where two contradict each other. Pure.
+    explicit Overrides(const std::vector<Override>& all);
 
-    bool empty() const { return by_student_.empty(); }
-    /// In the order of the file.
-    std::vector<const Override*> of(const StudentId& student, std::string_view assignment) const;
+    /// Those in force, in the order in which they were read.
+    const std::vector<Override>& of(const StudentId& student) const;
     GradingChoices choices(const StudentId& student, std::string_view assignment) const;
+    ChosenRows chosen_rows() const;
 
 private:
     std::map<StudentId, std::vector<Override>> by_student_;
 };
 
-/// Reads `chosen`, or else the file that `manifest` remembers, or else the folder's own, and makes the
-/// manifest remember it. Throws InputError.
-Overrides load_overrides(const fs::path& chosen, const fs::path& folder, Manifest& manifest);
+/// A result folder's `overrides.yaml`, and the files of its `overrides.d` in the order of their names.
+std::vector<fs::path> own_override_files(const fs::path& folder);
+
+/// Those and the ones that `--overrides` named, each once. Throws InputError if one of the latter is gone.
+std::vector<fs::path> override_files(const fs::path& folder, const History& history);
 
 /// A file without any override, whose comments say how to add one.
 extern const std::string_view overrides_starter;

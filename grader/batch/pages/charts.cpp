@@ -6,6 +6,9 @@
 namespace pg::inline batch {
 namespace {
 
+/// The hardest cases of a larger suite stand in a table of their own.
+constexpr std::size_t most_unfolded_cases = 60;
+
 std::string percent_of(std::size_t part, std::size_t whole) {
     return decimal(100.0 * static_cast<double>(part) / static_cast<double>(whole), 0) + "%";
 }
@@ -27,7 +30,7 @@ Html histogram(const std::vector<double>& scores, double max_score) {
     return tag("div.histogram", columns);
 }
 
-Html case_row(const CaseTally& tally) {
+Html case_row(const std::string& name, const CaseTally& tally) {
     Strings failures;
     for (const auto& [status, count] : tally.counts) {
         if (status != CaseStatus::passed) failures.push_back(cat(status_words(status), ": ", count));
@@ -35,7 +38,7 @@ Html case_row(const CaseTally& tally) {
     const std::string rate = percent_of(tally.passed(), tally.total());
     Html passed = tag("span.meter", Html::element("span", {{"style", "width:" + rate}}));
     passed += cat(" ", rate);
-    return tag("tr", Html::element("td", {{"title", tally.puzzle}}, tally.name),
+    return tag("tr", Html::element("td", {{"title", tally.input}}, name),
                tag("td", tally.group, " ", tally.hidden ? tag("span.chip", "hidden") : Html()),
                Html::element("td.rate", {{"data-value", rate}}, passed), tag("td.number", cat(tally.total())),
                tag("td.quiet", join(failures, ", ")));
@@ -46,7 +49,7 @@ Html case_row(const CaseTally& tally) {
 Html score_section(const ClassResults& results) {
     Html charts;
     for (std::size_t i = 0; i < results.assignments.size(); ++i) {
-        const SheetAssignment& assignment = results.assignments[i];
+        const AssignmentOutline& assignment = results.assignments[i];
         const std::vector<double> scores = results.scores(i);
         if (!assignment.in_download || scores.empty()) continue;
         const double mean =
@@ -63,18 +66,26 @@ Html score_section(const ClassResults& results) {
 Html case_section(const ClassResults& results) {
     Html tables;
     for (std::size_t i = 0; i < results.assignments.size(); ++i) {
-        std::vector<CaseTally> tallies = results.cases[i];
-        std::erase_if(tallies, [](const CaseTally& tally) { return tally.total() == 0; });
-        if (tallies.empty()) continue;
-        std::stable_sort(tallies.begin(), tallies.end(), [](const CaseTally& a, const CaseTally& b) {
-            return a.passed() * b.total() < b.passed() * a.total();
+        std::vector<const CaseTallies::value_type*> hardest;
+        for (const auto& tally : results.cases[i]) hardest.push_back(&tally);
+        if (hardest.empty()) continue;
+        std::stable_sort(hardest.begin(), hardest.end(), [](const auto* a, const auto* b) {
+            return a->second.passed() * b->second.total() < b->second.passed() * a->second.total();
         });
-        Html rows;
-        for (const auto& tally : tallies) rows += case_row(tally);
-        const Html head = tag("tr", tag("th", "Case"), tag("th", "Group"), tag("th", "Passed"),
-                              tag("th.number", "Students"), tag("th", "Failures"));
-        tables += tag("h3", results.assignments[i].title);
-        tables += tag("div.scroll", tag("table.sortable", tag("thead", head), tag("tbody", rows)));
+        const auto table = [&](std::size_t from, std::size_t to) {
+            Html rows;
+            for (std::size_t at = from; at < to; ++at)
+                rows += case_row(hardest[at]->first, hardest[at]->second);
+            const Html head = tag("tr", tag("th", "Case"), tag("th", "Group"), tag("th", "Passed"),
+                                  tag("th.number", "Ran it"), tag("th", "Failures"));
+            return tag("div.scroll", tag("table.sortable", tag("thead", head), tag("tbody", rows)));
+        };
+        const std::size_t unfolded = std::min(hardest.size(), most_unfolded_cases);
+        (tables += tag("h3", results.assignments[i].title)) += table(0, unfolded);
+        if (unfolded < hardest.size()) {
+            tables += tag("details.more", tag("summary", plural(hardest.size() - unfolded, "easier case")),
+                          table(unfolded, hardest.size()));
+        }
     }
     return titled_section("cases", "Pass rate by case",
                           tables.empty() ? tag("p", "No case was run.") : tables);

@@ -61,14 +61,24 @@ Html student_row(const StudentSummary& summary, const std::vector<std::size_t>& 
         if (has(summary.mistakes, common[i].first)) marks.push_back(cat("mistake-", i));
     }
     Html cells = tag("td", hyperlink(student_address(student.id), student.id.text));
-    cells += tag("td", student.name);
+    cells += tag("td", summary.full_name);
     for (const std::size_t i : assignments) cells += grade_cell(summary.grades[i]);
     if (assignments.size() > 1) cells += grade_cell(summary.total);
     cells += tag(summary.status == StudentStatus::graded ? "td" : "td.bad",
                  replace_all(name_of(summary.status), "_", " "));
     cells += tag("td", flag_chips(summary.flags));
     cells += tag("td", hyperlink(student_address(student.id, "feedback.html"), "feedback"));
-    return Html::element("tr", {{"data-marks", join(marks, " ")}}, cells);
+    return Html::element(
+        "tr", {{"data-marks", join(marks, " ")}, {"data-names", join(summary.other_names, " ")}}, cells);
+}
+
+/// So that a search finds them too.
+Html absent_row(const Student& student, std::size_t grade_cells) {
+    Html cells = tag("td", student.id.text);
+    cells += tag("td", student.name);
+    for (std::size_t i = 0; i < grade_cells; ++i) cells += grade_cell({});
+    for (const char* text : {"only in the sheet", "", ""}) cells += tag("td", text);
+    return Html::element("tr.quiet", {{"data-marks", "ungraded"}}, cells);
 }
 
 Html student_filters(const ClassResults& results, const CommonMistakes& common) {
@@ -90,7 +100,7 @@ Html student_filters(const ClassResults& results, const CommonMistakes& common) 
         {{"id", "search"}, {"type", "search"}, {"placeholder", "Name or id"}, {"aria-label", "Name or id"}});
     controls += Html::element("select", {{"id", "show"}, {"aria-label", "Whom to show"}}, options);
     controls += Html::element("output.quiet", {{"id", "shown"}});
-    return Html::element("div.line", {{"id", "filters"}, {"hidden", ""}}, controls);
+    return Html::element("div.line.screen", {{"id", "filters"}, {"hidden", ""}}, controls);
 }
 
 Html student_section(const ClassResults& results, const CommonMistakes& common) {
@@ -102,6 +112,8 @@ Html student_section(const ClassResults& results, const CommonMistakes& common) 
     for (const char* title : {"Status", "Flags", ""}) head += tag("th", title);
     Html rows;
     for (const auto& summary : results.students) rows += student_row(summary, assignments, common);
+    for (const auto& student : results.only_in_sheet)
+        rows += absent_row(student, assignments.size() + (assignments.size() > 1 ? 1 : 0));
     Html content = student_filters(results, common);
     content += tag("div.scroll", tag("table.sortable", tag("thead", tag("tr", head)), tag("tbody", rows)));
     return titled_section("students", "Students", content);
@@ -122,15 +134,11 @@ Html run_section(const ClassResults& results) {
         content += tag("p.callout", "No sheet to upload: ", results.upload_error);
     if (results.upload) {
         for (const auto& column : results.upload->columns) content += tag("p", "upload.csv: ", column);
-        content += folded_list("Kept as the sheet has them", results.upload->kept);
     }
-    if (results.roster) {
-        content += folded_list("Only in the download", results.roster->only_in_download);
-        content += folded_list("Only in the sheet", results.roster->only_in_sheet);
-    }
+    for (const auto& [title, items] : results.lists) content += folded_list(title, items);
     Strings moved;
-    for (const auto& move : results.moves.value_or(std::vector<GradeChange>()))
-        moved.push_back(describe(move));
+    for (const auto& change : results.changes.value_or(std::vector<GradeChange>()))
+        moved.push_back(describe(change));
     content += folded_list("Grades that moved since the run before", moved);
     Strings unused;
     for (const auto& line : results.ledger) {
@@ -138,8 +146,9 @@ Html run_section(const ClassResults& results) {
             unused.push_back(cat(line.entry, ": ", name_of(line.fate), ", ", line.reason));
     }
     content += folded_list("Entries not graded", unused);
-    content += tag("p", "Students' feedback ", results.revealed ? "shows" : "conceals", " the hidden cases. ",
-                   hyperlink("entries.csv", "entries.csv"), " accounts for every entry of the download.");
+    content +=
+        tag("p", "Students' feedback ", results.settings.reveal ? "shows" : "conceals", " the hidden cases. ",
+            hyperlink("entries.csv", "entries.csv"), " accounts for every entry of the download.");
     return titled_section("run", "This run", content);
 }
 
@@ -150,17 +159,18 @@ std::string render_class_page(const ClassResults& results) {
     Html links;
     for (const char* section : {"Queue", "Students", "Cases", "Run"})
         links += hyperlink("#" + lower(section), section);
+    if (results.settings.similarity) links += hyperlink(outputs::similar_page, "Similarity");
     links += hyperlink("gradebook.csv", "gradebook.csv");
     const std::string shard = results.shard.count > 1 ? " · shard " + describe(results.shard) : "";
     const Html header =
         tag("header.line", tag("h1", "Class report"),
             tag("span.grow.quiet", cat(results.source, " · ", plural(results.students.size(), "student"),
                                        shard, " · for staff only")),
-            tag("nav", links));
+            tag("nav.screen", links));
     const Html body = tag("main.wide", header, score_section(results),
                           tag("div.columns", queue_section(results), mistake_section(common)),
                           student_section(results, common), case_section(results), run_section(results));
-    return html_page("Class report: " + results.source, body, staff_style, class_script);
+    return html_page("Class report: " + results.source, body, staff_style, cat(class_script, copy_script));
 }
 
 }  // namespace pg::inline batch

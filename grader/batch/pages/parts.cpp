@@ -20,6 +20,10 @@ const std::string_view staff_style =
 #include "batch/embedded/staff.css.inc"
     ;
 
+const std::string_view copy_script =
+#include "batch/embedded/copy.js.inc"
+    ;
+
 Html hyperlink(const std::string& address, const Html& content) {
     return Html::element("a", {{"href", address}}, content);
 }
@@ -33,20 +37,7 @@ Html titled_section(const std::string& id, const std::string& title, const Html&
     return Html::element("section", {{"id", id}}, inner += content);
 }
 
-std::string source_anchor(const std::string& path, int line) { return cat(percent_encoded(path), "-", line); }
-
-Html source_listing(const Excerpt& shown, bool anchored) {
-    Html listing;
-    int number = shown.first_line;
-    for (const auto& line : shown.lines) {
-        std::vector<Html::Attribute> attributes{{"data-line", cat(number)}};
-        if (anchored) attributes.push_back({"id", source_anchor(shown.path, number)});
-        listing +=
-            Html::element(number == shown.marked_line ? "span.marked" : "span", attributes, line + "\n");
-        ++number;
-    }
-    return tag("pre.source", listing);
-}
+std::string source_anchor(const std::string& path) { return percent_encoded(path) + "-"; }
 
 Html queue_item_details(const QueueItem& item, const std::string& page) {
     Html details = tag("p", item.summary);
@@ -54,14 +45,21 @@ Html queue_item_details(const QueueItem& item, const std::string& page) {
     for (const auto& shown : item.excerpts) {
         details += tag(
             "p",
-            hyperlink(cat(page, "#", source_anchor(shown.path, std::max(shown.marked_line, 1))), shown.path));
-        details += source_listing(shown, false);
+            hyperlink(cat(page, "#", source_anchor(shown.path), std::max(shown.marked_line, 1)), shown.path));
+        details += numbered_lines(shown.lines, shown.first_line, shown.marked_line);
     }
-    if (item.remedies.empty()) return details;
-    Html remedies;
-    for (const auto& remedy : item.remedies) remedies += tag("pre", remedy);
-    details += tag("p.quiet", "To settle it, paste one of these into the overrides, and give a reason:");
-    return details += tag("div.remedies", remedies);
+    if (item.offers.empty()) return details;
+    Html offers;
+    for (const auto& offer : item.offers) {
+        // The reason is left out, so that the override is refused until the TA writes one.
+        OverrideFields fields = offer.fields;
+        if (offer.needs_reason) fields.emplace_back("reason", "");
+        offers += tag("div.offer", tag("div.quiet", offer.label),
+                      Html::element("pre", {{"tabindex", "0"}}, override_yaml(fields)));
+    }
+    details += tag("p.quiet.screen", "Settle it in ", tag("code", "puzzlegrade review"),
+                   ", or paste one of these into overrides.yaml and fill in its blanks:");
+    return details += tag("div.offers.screen", offers);
 }
 
 Html flag_chips(const Strings& flags) {

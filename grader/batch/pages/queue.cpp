@@ -7,10 +7,10 @@ Html queue_section(const ClassResults& results) {
     for (const auto& summary : results.students) {
         const std::string page = student_address(summary.student.id);
         for (const auto& item : summary.queue) {
-            const Html heading = tag("summary", tag("b", describe(summary.student)), " ",
+            const Html heading = tag("summary", tag("b", describe(summary)), " ",
                                      item.assignment.empty() ? Html() : tag("span.chip", item.assignment),
                                      tag("span.quiet", item.summary));
-            by_kind[item.kind] += tag("details.concern", heading, queue_item_details(item, page),
+            by_kind[item.kind] += tag("details.item", heading, queue_item_details(item, page),
                                       tag("p", hyperlink(page, "The full result and source")));
         }
     }
@@ -24,8 +24,9 @@ Html queue_section(const ClassResults& results) {
         Html group = tag("summary", tag("b.warn", queue_words(kind)), cat(" (", count, ")"));
         content += Html::element("details.kind", attributes, group += by_kind[kind]);
     }
-    content += tag("p.small",
-                   total == 0 ? "Nothing is waiting." : cat("Decisions go in ", results.overrides_file, "."));
+    content += tag("p.small", total == 0 ? "Nothing is waiting."
+                                         : cat("To go through these, run: puzzlegrade review ",
+                                               shell_quote(results.folder.string())));
     return titled_section("queue", cat("Needs a person (", total, ")"), content);
 }
 

@@ -4,26 +4,30 @@
 
 namespace pg::inline batch {
 
-std::string render_staff_page(const StudentSummary& summary, const StudentRecord& record,
-                              const Result& result) {
+std::string render_staff_page(const StudentResults& student, const Result& result) {
+    const StudentSummary& summary = student.summary;
     Html body =
-        tag("header.line", tag("h1", describe(summary.student)), tag("span.grow", flag_chips(summary.flags)),
-            tag("nav", hyperlink("../../index.html", "Class report"), hyperlink("feedback.html", "Feedback"),
-                hyperlink("result.json", "result.json")));
+        tag("header.line", tag("h1", describe(summary)), tag("span.grow", flag_chips(summary.flags)),
+            tag("nav.screen", hyperlink("../../index.html", "Class report"),
+                hyperlink(outputs::feedback_page, "Feedback"), hyperlink("result.json", "result.json")));
     body += tag("p.quiet", "For staff only: this page shows the hidden cases.");
     for (const auto& item : summary.queue) {
-        body += tag("section", tag("h2.warn", queue_words(item.kind)), queue_item_details(item, ""));
+        body += tag("section",
+                    tag("h2.warn", queue_words(item.kind), " ",
+                        item.assignment.empty() ? Html() : tag("span.chip", item.assignment)),
+                    queue_item_details(item, ""));
     }
-    body += html_sections(result);
+    for (const auto& assignment : result.assignments) body += html_assignment(assignment);
     std::set<std::string> shown;
-    for (const auto& assignment : result.assignments) {
-        for (const auto& source : record.find(assignment.name)->sources) {
-            if (!shown.insert(source.path).second) continue;
+    for (const auto& graded : student.grades) {
+        for (const auto& source : graded.stored->sources) {
+            if (!graded.relevant || !shown.insert(source.path).second) continue;
             body += tag("section.whole", tag("h2", source.path),
-                        source_listing({source.path, 1, 0, lines(source.text)}, true));
+                        numbered_lines(lines(source.text), 1, 0, source_anchor(source.path)));
         }
     }
-    return html_page(describe(summary.student), tag("main.wide", body), staff_style);
+    return html_page(describe(summary), tag("main.wide", body), staff_style,
+                     summary.queue.empty() ? "" : copy_script);
 }
 
 }  // namespace pg::inline batch

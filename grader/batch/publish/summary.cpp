@@ -1,7 +1,4 @@
-#include "batch/summary.hpp"
-
-#include "batch/results/folder.hpp"
-#include "util/encoding.hpp"
+#include "batch/publish/summary.hpp"
 
 namespace pg::inline batch {
 namespace {
@@ -19,7 +16,7 @@ std::string short_list(const std::string& heading, const Strings& items, std::st
 std::string assignment_lines(const ClassResults& results) {
     std::string text;
     for (std::size_t i = 0; i < results.assignments.size(); ++i) {
-        const SheetAssignment& assignment = results.assignments[i];
+        const AssignmentOutline& assignment = results.assignments[i];
         const std::vector<double> scores = results.scores(i);
         text += cat("  ", assignment.name, ": ");
         if (!assignment.in_download) {
@@ -34,9 +31,15 @@ std::string assignment_lines(const ClassResults& results) {
         const std::size_t without = results.students.size() - scores.size();
         text += without > 0 ? cat(", ", without, " without a grade\n") : "\n";
     }
-    const auto late = std::count_if(results.students.begin(), results.students.end(),
-                                    [](const StudentSummary& summary) { return summary.student.late; });
-    return late > 0 ? cat(text, "  ", late, " late: flagged, with nothing deducted\n") : text;
+    std::size_t late = 0;
+    std::size_t charged = 0;
+    for (const auto& summary : results.students) {
+        late += has(summary.flags, "late") ? 1U : 0U;
+        charged += summary.late_remarks.count(LateRemark::charged);
+    }
+    if (late == 0) return text;
+    return cat(text, "  ", late, " late: ",
+               charged == 0 ? "flagged, with nothing deducted" : cat(charged, " with points deducted"), "\n");
 }
 
 std::string queue_lines(const ClassResults& results) {
@@ -58,59 +61,69 @@ std::string queue_lines(const ClassResults& results) {
 std::string detail_lists(const ClassResults& results) {
     Strings unused;
     for (const auto& line : results.ledger) {
-        // What queue a student's own files is in the queue, or of no interest.
-        const bool notable =
-            line.student.text.empty() ? line.reason != clutter_reason : line.fate == Fate::superseded;
+        // What is wrong with a student's own files is in the queue, and an attempt that does not count is
+        // usual.
+        const bool notable = line.student.text.empty()
+                                 ? line.reason != clutter_reason && line.reason != list_reason
+                                 : line.fate == Fate::superseded && line.attempt.hex.empty();
         if (notable) unused.push_back(cat(line.entry, ": ", name_of(line.fate), ", ", line.reason));
     }
     std::string text = short_list("Entries not graded", unused, outputs::entries);
-    if (results.roster) {
-        text += short_list("Only in the download, so not uploaded", results.roster->only_in_download,
-                           outputs::report);
-        text += short_list("Only in the sheet, so left unchanged", results.roster->only_in_sheet,
-                           outputs::report);
-    }
-    if (results.upload)
-        text += short_list("Kept as the sheet has them", results.upload->kept, outputs::report);
-    if (results.moves) {
-        Strings moved;
-        for (const auto& move : *results.moves) moved.push_back(describe(move));
-        text +=
-            moved.empty() ? "\nNo grade moved.\n" : short_list("Grades that moved", moved, outputs::changes);
-    }
-    return text;
+    for (const auto& [title, items] : results.lists) text += short_list(title, items, outputs::report);
+    if (!results.changes) return text;
+    Strings moved;
+    for (const auto& change : *results.changes) moved.push_back(describe(change));
+    return text +
+           (moved.empty() ? "\nNo grade moved.\n" : short_list("Grades that moved", moved, outputs::changes));
 }
 
-std::string file_lines(const ClassResults& results, const fs::path& out) {
-    const auto path = [&](const char* name) { return (out / name).string(); };
+std::string upload_advice(const ClassResults& results) {
+    if (!results.upload) return "for a sheet to upload, add --gradebook with the export from your LMS.";
+    switch (results.sheet_lms) {
+    case Layout::moodle:
+        return "upload the sheet first, and then the feedback. Moodle skips the grades of a sheet that is "
+               "older\n"
+               "than an earlier upload of either. So for a second upload, export the worksheet afresh and "
+               "run this\n"
+               "again, or tick \"Allow updating records that have been modified more recently\".";
+    case Layout::blackboard:
+        return "upload the sheet. Blackboard takes no zip of feedback, so hand that out yourself.";
+    case Layout::brightspace:
+        return "upload the sheet, whose grades Brightspace publishes at once, and the feedback.";
+    default: return "upload the sheet and the feedback.";
+    }
+}
+
+std::string file_lines(const ClassResults& results, const std::string& similarity) {
+    const auto path = [&](const char* name) { return (results.folder / name).string(); };
     if (results.shard.count > 1)
         return "\nNext: when every shard is done, puzzlegrade merge SHARD_FOLDER... --out DIR\n";
-    std::string text = cat("\nReport     ", path(outputs::report), "\nGradebook  ", path(outputs::gradebook),
-                           "\nFeedback   ", path(outputs::feedback),
-                           results.revealed ? " (shows the hidden cases)\n" : "\n");
+    std::string text =
+        cat("\nReport     ", path(outputs::report), "\nGradebook  ", path(outputs::gradebook), "\n");
+    if (!similarity.empty()) text += cat("Similar    ", path(outputs::similar_page), ": ", similarity, "\n");
+    text += cat("Feedback   ", path(outputs::feedback),
+                results.settings.reveal ? " (shows the hidden cases)\n" : "\n");
     if (results.upload) {
         text += cat("Upload     ", path(outputs::upload), "\n",
                     indent(join(results.upload->columns, "\n"), "             "));
     }
     if (!results.upload_error.empty()) return text;
-    if (!results.queue_counts().empty()) {
-        return cat(text, "\nNext: go through the report's queue, add your decisions to ",
-                   results.overrides_file, ", and run this again.\n");
-    }
-    return text + (results.upload
-                       ? "\nNext: upload the sheet and the feedback.\n"
-                       : "\nNext: for a sheet to upload, add --gradebook with the export from your LMS.\n");
+    if (results.queue_counts().empty()) return cat(text, "\nNext: ", upload_advice(results), "\n");
+    text += cat("\nNext: go through the queue with `puzzlegrade review ",
+                shell_quote(results.folder.string()), "`.\n");
+    return results.upload ? cat(text, "Then ", upload_advice(results), "\n") : text;
 }
 
 }  // namespace
 
-std::string render_summary(const ClassResults& results, const fs::path& out, const std::string& work) {
+std::string render_summary(const ClassResults& results, const std::string& work,
+                           const std::string& similarity) {
     const std::string shard = results.shard.count > 1 ? ", shard " + describe(results.shard) : "";
     std::string text = cat(results.source, " (", name_of(results.layout), " layout", shard,
                            "): ", plural(results.students.size(), "student"), ", ", work, "\n");
     text += assignment_lines(results) + queue_lines(results) + detail_lists(results);
     for (const auto& notice : results.notices) text += cat("\n", notice, "\n");
-    return inert(text + file_lines(results, out));
+    return inert(text + file_lines(results, similarity));
 }
 
 }  // namespace pg::inline batch

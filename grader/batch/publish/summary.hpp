@@ -4,7 +4,9 @@
 
 namespace pg::inline batch {
 
-/// What the TA reads in the terminal when a run ends. `work` says how much of it was graded just now.
-std::string render_summary(const ClassResults& results, const fs::path& out, const std::string& work);
+/// What the TA reads in the terminal when a run ends. `work` says how much of it was graded just now, and
+/// `similarity` is a line on that comparison, if it was made.
+std::string render_summary(const ClassResults& results, const std::string& work,
+                           const std::string& similarity = "");
 
 }  // namespace pg::inline batch

@@ -1,4 +1,4 @@
-#include "batch/tables.hpp"
+#include "batch/publish/tables.hpp"
 
 #include "util/encoding.hpp"
 
@@ -11,7 +11,7 @@ std::string score_cell(const std::optional<double>& score) { return score ? deci
 
 std::string gradebook_csv(const ClassResults& results) {
     Strings header{"id", "name"};
-    for (const auto& offering : results.assignments) header.push_back(offering.name);
+    for (const auto& assignment : results.assignments) header.push_back(assignment.name);
     append(header, {"total", "status", "flags"});
     std::string csv = safe_csv_line(header);
     for (const auto& summary : results.students) {
@@ -34,9 +34,9 @@ std::string entries_csv(const ClassResults& results) {
 
 std::string changes_csv(const ClassResults& results) {
     std::string csv = csv_line({"id", "name", "assignment", "before", "after"});
-    for (const auto& move : results.moves.value_or(std::vector<GradeChange>())) {
-        csv += safe_csv_line({move.student.id.text, move.student.name, move.assignment,
-                              score_cell(move.before), score_cell(move.after)});
+    for (const auto& change : results.changes.value_or(std::vector<GradeChange>())) {
+        csv += safe_csv_line({change.student.id.text, change.student.name, change.assignment,
+                              score_cell(change.before), score_cell(change.after)});
     }
     return csv;
 }

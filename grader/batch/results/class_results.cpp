@@ -13,21 +13,21 @@ std::size_t CaseTally::passed() const {
     return found == counts.end() ? 0 : found->second;
 }
 
-void tally_cases(const AssignmentResult& result, std::vector<CaseTally>& tallies) {
+void tally_cases(const AssignmentResult& result, CaseTallies& tallies) {
     if (result.status != AssignmentStatus::graded) return;
-    for (std::size_t i = 0; i < result.cases.size(); ++i) {
-        const CaseResult& c = result.cases[i];
-        if (i == tallies.size()) tallies.push_back({c.name, c.group, c.hidden, c.puzzle, {}});
-        if (c.counted || c.status != CaseStatus::skipped) ++tallies[i].counts[c.status];
+    for (const auto& c : result.cases) {
+        if (c.status == CaseStatus::skipped) continue;
+        if (!tallies.contains(c.name)) tallies[c.name] = {c.group, c.hidden, one_line(c.puzzle)};
+        ++tallies[c.name].counts[c.status];
     }
 }
 
-std::string describe(const GradeChange& move) {
+std::string describe(const GradeChange& change) {
     const auto shown = [](const std::optional<double>& score) {
         return score ? decimal(*score) : "no grade";
     };
-    return cat(describe(move.student), ", ", move.assignment, ": ", shown(move.before), " → ",
-               shown(move.after));
+    return cat(describe(change.student), ", ", change.assignment, ": ", shown(change.before), " → ",
+               shown(change.after));
 }
 
 std::vector<double> ClassResults::scores(std::size_t assignment) const {
@@ -51,33 +51,34 @@ double median(const std::vector<double>& scores) {
     return (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
 }
 
-std::optional<std::vector<GradeChange>> record_grades(const ClassResults& results, History& history) {
-    std::map<std::pair<StudentId, std::string>, GradeChange> moves;
-    std::vector<PublishedGrade> published;
-    for (const auto& grade : history.grades.value_or(std::vector<PublishedGrade>())) {
-        const auto is_its = [&](const SheetAssignment& assignment) {
+std::optional<std::vector<GradeChange>> record_grades(const ClassResults& results,
+                                                      std::optional<std::vector<PublishedGrade>>& published) {
+    std::map<std::pair<StudentId, std::string>, GradeChange> changes;
+    std::vector<PublishedGrade> present;
+    for (const auto& grade : published.value_or(std::vector<PublishedGrade>())) {
+        const auto is_its = [&](const AssignmentOutline& assignment) {
             return assignment.name == grade.assignment;
         };
         if (std::any_of(results.assignments.begin(), results.assignments.end(), is_its)) {
-            moves[{grade.student, grade.assignment}] = {
+            changes[{grade.student, grade.assignment}] = {
                 {grade.student, ""}, grade.assignment, grade.score, {}};
         } else {
-            published.push_back(grade);
+            present.push_back(grade);
         }
     }
     for (const auto& summary : results.students) {
         for (std::size_t i = 0; i < results.assignments.size(); ++i) {
             const std::string& name = results.assignments[i].name;
-            GradeChange& move = moves[{summary.student.id, name}];
-            move = {summary.student, name, move.before, summary.grades[i]};
-            if (move.after) published.push_back({summary.student.id, name, *move.after});
+            GradeChange& change = changes[{summary.student.id, name}];
+            change = {summary.student, name, change.before, summary.grades[i]};
+            if (change.after) present.push_back({summary.student.id, name, *change.after});
         }
     }
-    if (!std::exchange(history.grades, std::move(published))) return {};
+    if (!std::exchange(published, std::move(present))) return {};
     std::vector<GradeChange> moved;
-    for (auto& [key, move] : moves) {
-        if (decimal(move.before.value_or(-1)) != decimal(move.after.value_or(-1)))
-            moved.push_back(std::move(move));
+    for (auto& [key, change] : changes) {
+        if (decimal(change.before.value_or(-1)) != decimal(change.after.value_or(-1)))
+            moved.push_back(std::move(change));
     }
     return moved;
 }

@@ -4,20 +4,20 @@
 
 namespace pg::inline batch {
 
-/// How one case went, whether or not it counted in a score. A fallback case is tallied only where it ran.
+/// How one case went for those who ran it, whether or not it counted in their score.
 struct CaseTally {
-    std::string name;
     std::string group;
     bool hidden = false;
-    std::string puzzle;
-    std::map<CaseStatus, std::size_t> counts;
+    std::string input;  ///< Its start.
+    std::map<CaseStatus, std::size_t> counts{};
 
     std::size_t total() const;
     std::size_t passed() const;
 };
+/// By the case's name.
+using CaseTallies = std::map<std::string, CaseTally>;
 
-/// Counts `result` in, making the tallies if there are none.
-void tally_cases(const AssignmentResult& result, std::vector<CaseTally>& tallies);
+void tally_cases(const AssignmentResult& result, CaseTallies& tallies);
 
 struct GradeChange {
     Student student;
@@ -27,26 +27,34 @@ struct GradeChange {
 };
 
 /// "Student 01 (4021), tiles: 80 → 90".
-std::string describe(const GradeChange& move);
+std::string describe(const GradeChange& change);
+
+/// Something that the TA should read, with the students or entries that it is about.
+struct TitledList {
+    std::string title;
+    Strings items;
+};
 
 /// All that the class's files and the summary are made from.
 struct ClassResults {
+    fs::path folder;
     std::string source;
     Layout layout = Layout::plain;
     Shard shard;
-    bool revealed = false;
-    std::string overrides_file;
-    std::vector<SheetAssignment> assignments;
-    std::vector<std::vector<CaseTally>> cases;  ///< Parallel to `assignments`.
+    PublishSettings settings;
+    AssignmentOutlines assignments;
+    std::vector<CaseTallies> cases;  ///< Parallel to `assignments`.
     std::vector<StudentSummary> students;
+    std::vector<Student> only_in_sheet;
     std::vector<EntryFate> ledger;
-    std::optional<std::vector<GradeChange>> moves;  ///< Null on a first run.
+    std::optional<std::vector<GradeChange>> changes;  ///< Null on a first run.
     Strings notices;
-    std::optional<Roster> roster;
+    std::vector<TitledList> lists;  ///< None is empty.
     std::optional<Upload> upload;
+    Layout sheet_lms = Layout::plain;
     std::string upload_error;  ///< Why there is no upload, though a sheet was given.
 
-    /// Of one of the offerings, sorted.
+    /// Of one of the assignments, sorted.
     std::vector<double> scores(std::size_t assignment) const;
     std::map<QueueKind, std::size_t> queue_counts() const;
 };
@@ -54,7 +62,8 @@ struct ClassResults {
 /// Of sorted scores, of which there must be some.
 double median(const std::vector<double>& scores);
 
-/// Replaces these offerings' grades in `history` with the present ones, and returns how they differ.
-std::optional<std::vector<GradeChange>> record_grades(const ClassResults& results, History& history);
+/// Replaces these assignments' grades in `published` with the present ones, and returns how they differ.
+std::optional<std::vector<GradeChange>> record_grades(const ClassResults& results,
+                                                      std::optional<std::vector<PublishedGrade>>& published);
 
 }  // namespace pg::inline batch

@@ -1,24 +1,46 @@
 #pragma once
 
-// A stored grade with the TA's overrides applied. Pure.
+// A stored grade with the overrides, the marks and the late policy applied. Pure.
 
-#include "batch/results/overrides.hpp"
+#include "batch/results/class_state.hpp"
 
 namespace pg::inline batch {
 
+/// It points into the state and the record that it was made from.
 struct FinalGrade {
     AssignmentResult result;
-    std::optional<double> grade;         ///< For a gradebook: null for work that is missing, too.
-    Digest source;                       ///< What an override made now would be about.
-    bool closed = false;                 ///< A person has accepted the result or set the score.
+    std::optional<double> grade;  ///< For a gradebook: null for work that is missing, too.
+
+    const Attempt* attempt = nullptr;  ///< The one that counts.
+    AttemptFacts facts{};
+    const AttemptRecord* record = nullptr;  ///< Never null, but empty if the attempt is `outdated`.
+    const StoredGrade* stored = nullptr;    ///< Likewise.
+    Digest source;                          ///< What an override made now would be about.
+
+    /// Whether the student is told of it: it is the download's assignment, or they worked on it anyway.
+    bool relevant = false;
+    bool outdated = false;  ///< An override has changed which files to grade, and they are not graded yet.
+    bool late = false;
+    bool closed = false;                 ///< A person has accepted the whole result or set the score.
+    std::set<QueueKind> settled;         ///< The single items that a person has closed.
     std::vector<const Override*> stale;  ///< Applied, though made for another source.
     std::vector<const Override*> idle;   ///< With nothing to apply to.
-    std::vector<OverrideSource> pins;    ///< For the overrides that had none.
+    std::vector<OverrideSource> first_applied;
+
+    bool is_open(QueueKind kind) const { return !closed && !settled.contains(kind); }
+    /// The code has its points, and the grade waits for a mark, a time or a word on a draft.
+    bool is_withheld() const;
 };
 
-/// `pins` holds the source for each `Override::identity`.
-FinalGrade final_grade(const StudentRecord& record, const StoredGrade& stored,
-                       const std::vector<const Override*>& overrides, const std::map<Digest, Digest>& pins);
+FinalGrade final_grade(const ClassState& state, const Student& student, const StudentRecord& record,
+                       const AssignmentOutline& assignment);
+
+/// The attempts that can count: the newest, or under `attempts: best` all of them.
+std::vector<const Attempt*> counting_attempts(const Student& student, const AssignmentOutline& assignment);
+
+/// A result that has no points, and says why.
+AssignmentResult without_grade(const AssignmentOutline& outline, AssignmentStatus status,
+                               const std::string& why);
 
 /// As much of a hash as people are shown.
 std::string short_hash(const Digest& source);

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <set>
 
+#include "batch/results/work_found.hpp"
 #include "util/record.hpp"
 #include "util/terminal.hpp"
 
@@ -13,10 +14,11 @@ namespace pg::inline batch {
 namespace {
 
 constexpr const char* lock_name = ".puzzlegrade-lock";
-constexpr const char* record_name = "record.json";
-constexpr std::array overwritten{outputs::manifest, outputs::gradebook, outputs::upload,
-                                 outputs::entries,  outputs::changes,   outputs::report,
-                                 outputs::feedback, outputs::students,  outputs::former};
+constexpr const char* spare_manifest = "store/class.json";
+constexpr std::array overwritten{outputs::manifest, outputs::gradebook,     outputs::upload,
+                                 outputs::entries,  outputs::changes,       outputs::report,
+                                 outputs::feedback, outputs::students,      outputs::former,
+                                 outputs::store,    outputs::similar_pairs, outputs::similar_page};
 
 void create_result_folder(const fs::path& path) {
     std::error_code error;
@@ -31,11 +33,29 @@ void create_result_folder(const fs::path& path) {
     }
 }
 
+/// Release 1.0 knew one attempt for each student, and did not store which assignments a download was for.
+void add_attempts_of_old_folder(const ResultFolder& folder, Manifest& manifest) {
+    std::vector<std::vector<WorkFound>> work;
+    for (auto& student : manifest.everyone) {
+        if (!student.attempts.empty() || !manifest.shard.holds(student.id)) continue;
+        const StudentRecord record = folder.load_record(student.id).value_or(StudentRecord());
+        student.attempts.push_back({.files = record.files, .late = student.late});
+        work.push_back(work_in(record, manifest.course));
+    }
+    if (work.empty()) return;
+    mark_in_download(manifest, work);
+    std::map<StudentId, Digest> attempts;
+    for (const auto& student : manifest.students()) attempts[student.id] = student.attempts[0].key();
+    for (auto& line : manifest.ledger) {
+        if (line.fate == Fate::graded) line.attempt = attempts[line.student];
+    }
+}
+
 void remove_drafts(const fs::path& folder) {
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder, ignored)) {
         if (entry.path().filename().string().starts_with(unfinished_prefix))
-            fs::remove(entry.path(), ignored);
+            fs::remove_all(entry.path(), ignored);
     }
 }
 
@@ -52,7 +72,8 @@ void check_apart(const fs::path& input, const fs::path& out, std::string_view op
 }
 
 ResultFolder::ResultFolder(fs::path path, Access access) : path_(std::move(path)) {
-    const bool writes = access == Access::write;
+    if (access == Access::peek) return;
+    const bool writes = access != Access::read;
     if (writes) create_result_folder(path_);
     if (writes) memo_->room = mib(16);
     lock_ = Descriptor(
@@ -65,14 +86,14 @@ ResultFolder::ResultFolder(fs::path path, Access access) : path_(std::move(path)
                          "). Start no other run on it until this one ends."));
         return;
     }
-    print_notice(cat("Another run is using ", path_.string(), ". Waiting for it to end."));
+    if (access != Access::write_in_turn)
+        print_notice(cat("Another run is using ", path_.string(), ". Waiting for it to end."));
     while (flock(lock_.get(), kind) != 0) {
         if (errno != EINTR) throw_errno("cannot lock " + path_.string());
     }
 }
 
-std::optional<Manifest> ResultFolder::load_manifest() const {
-    const fs::path file = path_ / outputs::manifest;
+std::optional<Manifest> ResultFolder::read_manifest(const fs::path& file) const {
     if (!fs::exists(file)) return {};
     const std::string text = read_file(file, mib(256));
     try {
@@ -80,6 +101,7 @@ std::optional<Manifest> ResultFolder::load_manifest() const {
         if (json.at("format").as_number() <= folder_format) {
             auto manifest = decode<Manifest>(json);
             manifest.shard = parse_shard(describe(manifest.shard));
+            add_attempts_of_old_folder(*this, manifest);
             return manifest;
         }
     } catch (const InputError& error) {
@@ -89,8 +111,27 @@ std::optional<Manifest> ResultFolder::load_manifest() const {
     throw InputError(file.string() + " was written by a newer puzzlegrade. Use that one.");
 }
 
+std::optional<Manifest> ResultFolder::load_manifest() const {
+    return read_manifest(path_ / outputs::manifest);
+}
+
+Manifest ResultFolder::finished_manifest() const {
+    auto manifest = load_manifest();
+    const std::string name = one_line(path_.string(), 400);
+    if (!manifest)
+        throw InputError(cat(name, " is not a folder of results: it has no ", outputs::manifest, "."));
+    if (!manifest->complete) {
+        const std::string run =
+            manifest->shard.count > 1 ? "shard " + describe(manifest->shard) : "the last run";
+        throw InputError(cat(name, ": ", run, " did not finish. Run it again."));
+    }
+    return std::move(*manifest);
+}
+
 void ResultFolder::save(const Manifest& manifest) const {
-    update_file(path_ / outputs::manifest, encode(manifest).dump(false) + "\n");
+    const std::string text = encode(manifest).dump(false) + "\n";
+    update_file(path_ / spare_manifest, text);
+    update_file(path_ / outputs::manifest, text);
 }
 
 void ResultFolder::remember(const StudentId& id, const StudentRecord& record, std::size_t size) const {
@@ -105,7 +146,7 @@ void ResultFolder::remember(const StudentId& id, const StudentRecord& record, st
 std::optional<StudentRecord> ResultFolder::load_record(const StudentId& id) const {
     if (const std::lock_guard lock(memo_->mutex); memo_->records.contains(id)) return memo_->records.at(id);
     try {
-        const std::string text = read_file(folder_of(id) / record_name, mib(64));
+        const std::string text = read_file(folder_of(id) / outputs::record, mib(64));
         auto record = decode<StudentRecord>(Json::parse(text));
         remember(id, record, text.size());
         return record;
@@ -116,29 +157,36 @@ std::optional<StudentRecord> ResultFolder::load_record(const StudentId& id) cons
 
 void ResultFolder::save(const StudentId& id, const StudentRecord& record) const {
     const std::string text = encode(record).dump(false) + "\n";
-    update_file(folder_of(id) / record_name, text);
+    update_file(folder_of(id) / outputs::record, text);
     remember(id, record, text.size());
 }
 
-History ResultFolder::history(const Shard& shard) const {
-    const auto earlier = load_manifest();
-    if (!earlier) return {};
-    if (earlier->shard != shard) {
+std::optional<Manifest> ResultFolder::earlier_run(const Shard& shard) const {
+    auto earlier = load_manifest();
+    if (earlier && earlier->shard != shard) {
         const std::string held =
             earlier->shard.count == 1 ? "a whole class" : "shard " + describe(earlier->shard);
-        throw InputError(
+        throw OtherClassError(
             cat(path_.string(), " holds ", held, ". Each shard, and the whole, needs its own --out."));
     }
-    return earlier->history;
+    if (!earlier) earlier = read_manifest(path_ / spare_manifest);
+    return earlier && earlier->shard == shard ? earlier : std::nullopt;
 }
 
 void ResultFolder::begin(Manifest manifest) const {
     remove_drafts(path_);
+    remove_drafts(path_ / outputs::store);
     std::error_code absent;
     for (const auto& student : fs::directory_iterator(path_ / outputs::students, absent))
         remove_drafts(student);
+    withdraw_uploads();
+    fs::remove(path_ / outputs::similar_pairs);
+    fs::remove(path_ / outputs::similar_page);
     manifest.complete = false;
     save(manifest);
+}
+
+void ResultFolder::withdraw_uploads() const {
     fs::remove(path_ / outputs::upload);
     fs::remove(path_ / outputs::feedback);
 }
@@ -158,6 +206,37 @@ void ResultFolder::retire_all_but(const std::vector<Student>& students) const {
         for (int copy = 2; fs::exists(to); ++copy) to = cat(first.string(), "~", copy);
         fs::rename(folder, to);
     }
+}
+
+void withdraw_after_failure(const fs::path& out, const std::exception& error) {
+    if (std::error_code ignored;
+        !fs::exists(out / lock_name, ignored) && !fs::exists(out / outputs::manifest, ignored))
+        return;
+    const ResultFolder folder(out, ResultFolder::Access::write);
+    std::optional<Manifest> manifest;
+    try {
+        manifest = folder.load_manifest();
+    } catch (const InputError&) {
+        // Then it is not known what the files to upload show.
+    }
+    const bool revealed = manifest && manifest->publishing.reveal;
+    if (revealed || dynamic_cast<const OtherClassError*>(&error) == nullptr) folder.withdraw_uploads();
+    if (!revealed) return;
+    manifest->publishing.reveal = false;
+    folder.save(*manifest);
+    for (const auto& student : manifest->everyone) {
+        for (const char* name : {outputs::feedback_page, outputs::feedback_text})
+            fs::remove(folder.folder_of(student.id) / name);
+    }
+}
+
+Descriptor lock_file(const fs::path& file) {
+    Descriptor lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (!lock) throw_errno("cannot write " + file.string());
+    while (flock(lock.get(), LOCK_EX) != 0) {
+        if (errno != EINTR) throw_errno("cannot lock " + file.string());
+    }
+    return lock;
 }
 
 void update_file(const fs::path& path, std::string_view content) {

@@ -17,9 +17,23 @@ constexpr const char* changes = "changes.csv";
 constexpr const char* report = "index.html";
 constexpr const char* feedback = "feedback.zip";
 constexpr const char* overrides = "overrides.yaml";
+constexpr const char* more_overrides = "overrides.d";
+constexpr const char* similar_pairs = "similar.csv";
+constexpr const char* similar_page = "similar.html";
+constexpr const char* store = "store";
 constexpr const char* students = "students";
 constexpr const char* former = "former";
+/// In each student's folder.
+constexpr const char* record = "record.json";
+constexpr const char* feedback_page = "feedback.html";
+constexpr const char* feedback_text = "feedback.txt";
+constexpr const char* staff_page = "staff.html";
 }  // namespace outputs
+
+/// The input is for another class than the folder holds, so what the folder has to upload is still right.
+struct OtherClassError : InputError {
+    using InputError::InputError;
+};
 
 /// Throws InputError if a run that writes to `out` would change `input`, or read its own output as input.
 void check_apart(const fs::path& input, const fs::path& out, std::string_view option = "--out");
@@ -28,7 +42,12 @@ void check_apart(const fs::path& input, const fs::path& out, std::string_view op
 /// whole at every moment. Any thread may read and write records.
 class ResultFolder {
 public:
-    enum class Access { read, write };
+    enum class Access {
+        peek,  ///< Takes no lock, so a run may change one file after another has been read.
+        read,
+        write,
+        write_in_turn,  ///< Waits for the lock without saying so.
+    };
 
     /// For writing, creates it. Throws InputError if it holds files of those names that are not ours.
     ResultFolder(fs::path path, Access access);
@@ -38,17 +57,26 @@ public:
 
     /// Nothing if there is none. Throws InputError if it is damaged, or of a newer format.
     std::optional<Manifest> load_manifest() const;
+    /// Throws InputError unless a run has finished here.
+    Manifest finished_manifest() const;
     void save(const Manifest& manifest) const;
+
+    /// The copy of the sheet that `Manifest::publishing` names.
+    fs::path sheet_copy() const { return path_ / outputs::store / "sheet.csv"; }
 
     /// Nothing if there is none or it is damaged.
     std::optional<StudentRecord> load_record(const StudentId& id) const;
     void save(const StudentId& id, const StudentRecord& record) const;
 
-    /// What earlier runs left for the next. Throws InputError if they were of another shard.
-    History history(const Shard& shard) const;
+    /// The last run's manifest, from its spare copy if `class.json` was removed. Throws InputError if that
+    /// run was of another shard.
+    std::optional<Manifest> earlier_run(const Shard& shard) const;
 
-    /// Marks the folder unfinished, and removes what must not be uploaded once grades may have changed.
+    /// Marks the folder unfinished, and removes what is untrue once grades may have changed.
     void begin(Manifest manifest) const;
+
+    /// Removes what must not be uploaded.
+    void withdraw_uploads() const;
 
     /// Moves the folders of all but these students to `former`.
     void retire_all_but(const std::vector<Student>& students) const;
@@ -61,12 +89,19 @@ private:
         std::map<StudentId, StudentRecord> records;
         Bytes room;  ///< For more of them, as JSON.
     };
+    std::optional<Manifest> read_manifest(const fs::path& file) const;
     void remember(const StudentId& id, const StudentRecord& record, std::size_t size) const;
 
     fs::path path_;
     Descriptor lock_;
     std::unique_ptr<Memo> memo_ = std::make_unique<Memo>();
 };
+
+/// After a run that stopped at `error`: leaves nothing in `out` that is outdated or shows the hidden cases.
+void withdraw_after_failure(const fs::path& out, const std::exception& error);
+
+/// Waits for a lock on `file`, which it creates, and holds it while the descriptor is open.
+Descriptor lock_file(const fs::path& file);
 
 /// Atomically, and only if that changes the file.
 void update_file(const fs::path& path, std::string_view content);

@@ -1,34 +1,10 @@
 #pragma once
 
-// What waits for a person. Pure.
+// What waits for a person, and the overrides that would settle it. Pure.
 
 #include "batch/results/final_grade.hpp"
 
 namespace pg::inline batch {
-
-/// In the order of the queue: first what leaves a student without a grade.
-enum class QueueKind {
-    grader_error,
-    refused,
-    ambiguous_entry,
-    nothing_found,
-    shared_id,
-    stale_override,
-    idle_override,
-    review,
-    compile_error,
-    unreadable_output,
-    ambiguous_library,
-    renamed_entry,
-};
-constexpr auto enum_names(QueueKind) {
-    return std::array{"grader_error",  "refused",           "ambiguous_entry",   "nothing_found",
-                      "shared_id",     "stale_override",    "idle_override",     "review",
-                      "compile_error", "unreadable_output", "ambiguous_library", "renamed_entry"};
-}
-
-/// "compile error".
-std::string queue_words(QueueKind kind);
 
 /// A few lines of a source.
 struct Excerpt {
@@ -38,17 +14,27 @@ struct Excerpt {
     Strings lines;
 };
 
+/// `index.html` shows it as YAML to paste, and `review` as a button.
+struct OfferedOverride {
+    std::string label;
+    OverrideFields fields;  ///< Without a reason.
+    std::string
+        asks{};  ///< The key whose value the TA has to give. What `fields` holds for it is an example.
+    std::string reason{};  ///< A suggestion. Empty where the TA has to write one, or none is needed.
+    bool needs_reason = true;
+};
+
 struct QueueItem {
     QueueKind kind = QueueKind::review;
     std::string assignment;  ///< Empty if it is about the whole submission.
     std::string summary;
     std::string evidence{};
     std::vector<Excerpt> excerpts{};
-    Strings remedies{};  ///< Alternative overrides that settle it, as YAML to paste.
+    std::vector<OfferedOverride> offers{};
 };
 
-/// Of one assignment. It is a item that it is missing only if it is `expected`.
-std::vector<QueueItem> find_queue_items(const Student& student, const StudentRecord& record,
-                                        const FinalGrade& graded, bool expected);
+/// `grades` is parallel to the selected assignments.
+std::vector<QueueItem> queue_of(const ClassState& state, std::size_t student,
+                                const std::vector<FinalGrade>& grades);
 
 }  // namespace pg::inline batch

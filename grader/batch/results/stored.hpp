@@ -4,6 +4,7 @@
 // added, but never renamed or removed: every later release must open these files.
 
 #include "batch/intake/shard.hpp"
+#include "batch/results/outline.hpp"
 #include "grading/result.hpp"
 
 namespace pg::inline batch {
@@ -37,21 +38,21 @@ struct StoredGrade {
     GradingChoices choices;
     AssignmentResult result;  ///< Before overrides.
     std::vector<SourceFile> sources;
+    /// What other suites or releases took for the source hash of these same files. Overrides may name them.
+    std::vector<Digest> former_hashes{};
 
     static void fields(auto& self, auto&& field) {
         field("stamp", self.stamp);
         field("choices", self.choices);
         field("result", self.result);
         field("sources", self.sources);
+        field("former_hashes", self.former_hashes);
     }
 };
 
-/// `students/ID/record.json`.
-struct StudentRecord {
-    int format = folder_format;
-    std::string grader_version;
-    bool confined = false;
-    Digest files;   ///< Of what was handed in.
+/// What one set of files earned.
+struct AttemptRecord {
+    Digest files;   ///< As in `Attempt`.
     Strings paths;  ///< The first of them, with archives unpacked.
     Strings refusals;
     std::vector<StoredGrade> grades;
@@ -60,9 +61,6 @@ struct StudentRecord {
     const StoredGrade* find(std::string_view assignment) const;
 
     static void fields(auto& self, auto&& field) {
-        field("format", self.format);
-        field("grader_version", self.grader_version);
-        field("confined", self.confined);
         field("files", self.files);
         field("paths", self.paths);
         field("refusals", self.refusals);
@@ -70,22 +68,22 @@ struct StudentRecord {
     }
 };
 
-/// As much of an assignment as is needed without the course.
-struct AssignmentOutline {
-    std::string name;
-    std::string title;
-    double max_score = 0;
-    std::vector<Rule> rules;
-    Digest suite;
-    bool selected = true;
+/// `students/ID/record.json`. It is itself the newest attempt's.
+struct StudentRecord : AttemptRecord {
+    int format = folder_format;
+    std::string grader_version;
+    bool confined = false;
+    std::vector<AttemptRecord> earlier;
+
+    /// Null if those files have not been graded.
+    const AttemptRecord* of(const Attempt& attempt) const;
 
     static void fields(auto& self, auto&& field) {
-        field("name", self.name);
-        field("title", self.title);
-        field("max_score", self.max_score);
-        field("rules", self.rules);
-        field("suite", self.suite);
-        field("selected", self.selected);
+        field("format", self.format);
+        field("grader_version", self.grader_version);
+        field("confined", self.confined);
+        AttemptRecord::fields(self, field);
+        field("earlier", self.earlier);
     }
 };
 
@@ -112,16 +110,85 @@ struct PublishedGrade {
     }
 };
 
+enum class TimeSource { times_file, worksheet };
+constexpr auto enum_names(TimeSource) { return std::array{"times_file", "worksheet"}; }
+
+/// What a file of the TA's said of one attempt. It is tied to the attempt, so a resubmission never inherits
+/// it.
+struct ReportedTime {
+    StudentId student;
+    Digest attempt;  ///< Its key.
+    TimeSource source = TimeSource::times_file;
+    WrittenTime time{};
+    bool late = false;
+    bool draft = false;
+    WrittenTime due{};
+
+    static void fields(auto& self, auto&& field) {
+        field("student", self.student.text);
+        field("attempt", self.attempt);
+        field("source", self.source);
+        field("time", self.time.text);
+        field("late", self.late);
+        field("draft", self.draft);
+        field("due", self.due.text);
+    }
+};
+
+/// A row of `--marks`, as far as it is about one assignment.
+struct ImportedMarks {
+    std::string file;  ///< Absolute.
+    int line = 0;
+    StudentId student;
+    std::string assignment;
+    std::vector<ManualMark> marks{};
+    std::string comment{};
+
+    static void fields(auto& self, auto&& field) {
+        field("file", self.file);
+        field("line", self.line);
+        field("student", self.student.text);
+        field("assignment", self.assignment);
+        field("marks", self.marks);
+        field("comment", self.comment);
+    }
+};
+
 /// What one run hands down to the next.
 struct History {
-    std::string overrides_file;  ///< Absolute. Empty for the folder's own.
-    std::vector<OverrideSource> pins;
+    /// What `--overrides` named, as absolute paths. The first has a field of its own from when there was one.
+    std::string overrides_file;
+    Strings more_overrides;
+    std::vector<OverrideSource> override_sources;
     std::optional<std::vector<PublishedGrade>> grades;  ///< Null until a run has finished.
+    std::vector<ReportedTime> times;
+    std::vector<ImportedMarks> marks;
+
+    Strings named_overrides() const;
+    void name_overrides(const Strings& files);
 
     static void fields(auto& self, auto&& field) {
         field("overrides_file", self.overrides_file);
-        field("pins", self.pins);
+        field("more_overrides", self.more_overrides);
+        field("pins", self.override_sources);
         field("grades", self.grades);
+        field("times", self.times);
+        field("marks", self.marks);
+    }
+};
+
+/// How the last run was asked to publish, which `review` goes on with.
+struct PublishSettings {
+    std::string gradebook;  ///< The sheet's name, for messages. The store has a copy. Empty if there is none.
+    Strings columns;        ///< NAME=TITLE.
+    bool reveal = false;
+    bool similarity = false;
+
+    static void fields(auto& self, auto&& field) {
+        field("gradebook", self.gradebook);
+        field("columns", self.columns);
+        field("reveal", self.reveal);
+        field("similarity", self.similarity);
     }
 };
 
@@ -132,7 +199,8 @@ struct Manifest {
     Shard shard;
     std::string grader;
     std::string compiler;
-    std::vector<AssignmentOutline> course;
+    std::string course_folder;  ///< Absolute.
+    AssignmentOutlines course;
     bool assignments_named = false;  ///< Whether the TA chose them.
     std::string source;
     Layout layout = Layout::plain;
@@ -140,9 +208,10 @@ struct Manifest {
     std::vector<Student> everyone;  ///< Of every shard.
     std::vector<EntryFate> ledger;
     Strings notices;
+    PublishSettings publishing;
     History history;
 
-    std::vector<AssignmentOutline> selected() const;
+    AssignmentOutlines selected() const;
     /// The shard's.
     std::vector<Student> students() const;
 
@@ -152,6 +221,7 @@ struct Manifest {
         field("shard", self.shard);
         field("grader", self.grader);
         field("compiler", self.compiler);
+        field("course_folder", self.course_folder);
         field("course", self.course);
         field("assignments_named", self.assignments_named);
         field("source", self.source);
@@ -160,6 +230,7 @@ struct Manifest {
         field("everyone", self.everyone);
         field("ledger", self.ledger);
         field("notices", self.notices);
+        field("publishing", self.publishing);
         field("history", self.history);
     }
 };

@@ -1,12 +1,16 @@
 #include "batch/results/student_summary.hpp"
 
+#include "grading/final_score.hpp"
+#include "lateness/penalty.hpp"
 #include "report/findings.hpp"
+#include "report/staff_changes_text.hpp"
 
 namespace pg::inline batch {
 namespace {
 
 StudentStatus student_status(const FinalGrade& graded) {
     const AssignmentResult& result = graded.result;
+    if (graded.is_withheld() || (graded.outdated && !graded.grade)) return StudentStatus::waiting;
     if (result.status == AssignmentStatus::compile_error) return StudentStatus::compile_error;
     if (graded.grade) return StudentStatus::graded;
     if (result.status == AssignmentStatus::grader_error) return StudentStatus::grader_error;
@@ -16,6 +20,7 @@ StudentStatus student_status(const FinalGrade& graded) {
 
 /// Worded alike for all students who make them, so that they can be counted.
 Strings mistakes_in(const AssignmentResult& result) {
+    if (result.not_started) return {"Hands in the starter's files."};
     if (result.status == AssignmentStatus::compile_error) return {"Does not compile."};
     if (result.status != AssignmentStatus::graded) return {};
     Strings found;
@@ -26,10 +31,12 @@ Strings mistakes_in(const AssignmentResult& result) {
     const auto worst = std::max_element(groups.begin(), groups.end(), [](const auto& a, const auto& b) {
         return a.failed.size() < b.failed.size();
     });
-    if (result.case_score == 0) {
+    if (const std::string cause = common_cause(result); !cause.empty()) {
+        found.push_back(cause);
+    } else if (result.case_score == 0) {
         found.emplace_back("Earns nothing on any case.");
     } else if (scored_by_alternative(result)) {
-        found.emplace_back("Does better on the smaller puzzles than on the full-size ones.");
+        found.emplace_back("Does better on the alternative cases than on the main ones.");
     } else if (const std::string trait = shared_trait(result); !trait.empty()) {
         found.push_back(trait);
     } else if (worst != groups.end() && !worst->failed.empty()) {
@@ -39,89 +46,80 @@ Strings mistakes_in(const AssignmentResult& result) {
     return found;
 }
 
-void add_queue_items(StudentSummary& summary, std::vector<QueueItem> queue) {
-    for (auto& item : queue) {
-        // What is wrong with the submission as a whole comes up under each assignment, and is queued once.
-        const auto same =
-            std::find_if(summary.queue.begin(), summary.queue.end(), [&](const QueueItem& other) {
-                return other.kind == item.kind && other.evidence == item.evidence &&
-                       (other.kind == QueueKind::refused || other.kind == QueueKind::nothing_found);
-            });
-        if (same == summary.queue.end()) {
-            summary.queue.push_back(std::move(item));
-        } else {
-            same->assignment.clear();
-            append(same->remedies, item.remedies);
-        }
+void add_late_remarks(const FinalGrade& graded, const LatePolicy& policy, std::set<LateRemark>& remarks) {
+    const auto& lateness = graded.result.lateness;
+    if (!policy.deducts() || graded.result.set_score || (!graded.grade && !graded.is_withheld())) return;
+    if (!lateness) remarks.insert(LateRemark::untimed);
+    if (!lateness || lateness->status == LateStatus::unknown) return;
+    if (lateness->days > 0) remarks.insert(LateRemark::charged);
+    if (!graded.facts.lms_marks_late) return;
+    if (lateness->days > 0 && !graded.facts.marked_late) remarks.insert(LateRemark::on_time_for_lms);
+    // The LMS knows neither our grace nor our extensions.
+    LatePolicy strict = policy;
+    strict.grace = {};
+    if (graded.facts.marked_late &&
+        assess_lateness(strict, graded.facts.time, course_deadline(policy) - std::chrono::minutes(1)).days ==
+            0) {
+        remarks.insert(LateRemark::late_for_lms);
+    }
+}
+
+void add_names(const ClassState& state, std::size_t index, StudentSummary& summary) {
+    const Student& student = summary.student;
+    summary.full_name = student.name;
+    summary.other_names = {student.name, student.email};
+    summary.identified = student.doubt.empty() && !student.shares_id;
+    if (!state.roster) return;
+    const std::vector<std::size_t>& rows = state.roster->rows_of_student[index];
+    summary.identified = summary.identified || !rows.empty();
+    for (const std::size_t row : rows) {
+        const std::string name = one_line(state.sheet->name_of(state.sheet->rows[row]));
+        if (rows.size() == 1 && !name.empty()) summary.full_name = name;
+        summary.other_names.push_back(name);
+        append(summary.other_names, state.sheet->all_ids_of(state.sheet->rows[row]));
     }
 }
 
 }  // namespace
 
-WorkFound work_found(const AssignmentResult& result) {
-    const bool real = result.case_score > 0 || result.status == AssignmentStatus::compile_error ||
-                      result.status == AssignmentStatus::grader_error ||
-                      has(result.flags, Flag::ambiguous_entry);
-    return real                                         ? WorkFound::real
-           : result.status == AssignmentStatus::missing ? WorkFound::none
-                                                        : WorkFound::token;
+std::string describe(const StudentSummary& summary) {
+    return describe(Student{summary.student.id, summary.full_name});
 }
 
-void mark_in_download(std::vector<SheetAssignment>& offerings,
-                      const std::vector<std::vector<WorkFound>>& work) {
-    for (const WorkFound least : {WorkFound::real, WorkFound::token, WorkFound::none}) {
-        std::vector<std::size_t> counts(offerings.size());
-        for (const auto& row : work) {
-            for (std::size_t i = 0; i < row.size(); ++i) counts[i] += row[i] >= least ? 1U : 0U;
-        }
-        const std::size_t most = *std::max_element(counts.begin(), counts.end());
-        for (std::size_t i = 0; i < counts.size(); ++i) offerings[i].in_download = 2 * counts[i] > most;
-        if (most > 0) return;
-    }
-}
-
-bool is_relevant(const SheetAssignment& assignment, const FinalGrade& graded) {
-    return assignment.in_download || work_found(graded.result) == WorkFound::real ||
-           !graded.result.adjustments.empty() || !graded.idle.empty();
-}
-
-StudentSummary summary_of(const Student& student, const StudentRecord& record,
-                          const std::vector<SheetAssignment>& offerings,
-                          const std::vector<FinalGrade>& grades) {
-    StudentSummary summary;
-    summary.student = student;
+StudentResults results_of(const ClassState& state, std::size_t index, const StudentRecord& record) {
+    StudentResults results;
+    StudentSummary& summary = results.summary;
+    summary.student = state.students[index];
+    add_names(state, index, summary);
     const auto flag = [&](const std::string& name) {
         if (!has(summary.flags, name)) summary.flags.push_back(name);
     };
-    if (student.late) flag("late");
-    if (student.shares_id) {
-        summary.queue.push_back(
-            {QueueKind::shared_id, "",
-             "Another submission has the same id, so neither is uploaded. Remove or rename one."});
-    }
-    const bool nothing = std::all_of(grades.begin(), grades.end(), [](const FinalGrade& graded) {
-        return work_found(graded.result) == WorkFound::none;
-    });
-    for (std::size_t i = 0; i < grades.size(); ++i) {
-        const FinalGrade& graded = grades[i];
+    bool late = false;
+    for (const auto& assignment : state.manifest.selected()) {
+        const FinalGrade& graded =
+            results.grades.emplace_back(final_grade(state, state.students[index], record, assignment));
         summary.grades.push_back(graded.grade);
         if (graded.grade) summary.total = summary.total.value_or(0) + *graded.grade;
-        if (!is_relevant(offerings[i], graded)) continue;
+        if (!graded.relevant) continue;
+        late = late || graded.late;
+        summary.counted_attempts.insert(graded.attempt->key());
         const StudentStatus status = student_status(graded);
         summary.status = std::max(summary.status, status);
-        if (status == StudentStatus::missing) flag("missing:" + offerings[i].name);
+        summary.unfinished =
+            summary.unfinished || status == StudentStatus::waiting || status == StudentStatus::grader_error;
+        if (status == StudentStatus::missing) flag("missing:" + assignment.name);
         if (!graded.result.adjustments.empty()) flag("overridden");
-        // Alone in its download, an assignment that is missing is a question even beside other work.
-        const bool only_held =
-            std::count_if(offerings.begin(), offerings.end(), [](auto& o) { return o.in_download; }) == 1;
-        add_queue_items(summary, find_queue_items(student, record, graded,
-                                                  offerings[i].in_download && (nothing || only_held)));
         for (const auto& what : mistakes_in(graded.result))
-            summary.mistakes.push_back({offerings[i].name, what});
+            summary.mistakes.push_back({assignment.name, what});
+        for (const auto& sentence : cut_short_sentences(graded.result))
+            summary.cut_short.push_back(cat(assignment.name, ": ", sentence));
+        add_late_remarks(graded, assignment.late, summary.late_remarks);
     }
+    if (late) summary.flags.insert(summary.flags.begin(), "late");
+    summary.queue = queue_of(state, index, results.grades);
     for (const auto& item : summary.queue) flag(name_of(item.kind));
-    if (summary.status >= StudentStatus::ambiguous) summary.total.reset();
-    return summary;
+    if (summary.status >= StudentStatus::waiting) summary.total.reset();
+    return results;
 }
 
 }  // namespace pg::inline batch

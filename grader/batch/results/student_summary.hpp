@@ -1,29 +1,17 @@
 #pragma once
 
-// Where one student stands: the little that is kept in memory for the class's files. Pure.
+// Where one student stands. Pure.
 
 #include "batch/results/queue_items.hpp"
 #include "batch/sheets/upload.hpp"
 
 namespace pg::inline batch {
 
-/// How far a student's folder shows work on an assignment.
-enum class WorkFound {
-    none,
-    token,  ///< The file is there and earns nothing, as an untouched stub does.
-    real,
-};
-WorkFound work_found(const AssignmentResult& result);
-
-/// Marks the assignments that the download is of: those with more than half as many real attempts as the one
-/// with most. `work` has a row for each student, parallel to `assignments`.
-void mark_in_download(std::vector<SheetAssignment>& offerings,
-                      const std::vector<std::vector<WorkFound>>& work);
-
 /// A student with several takes the last.
-enum class StudentStatus { missing, graded, compile_error, ambiguous, refused, grader_error };
+enum class StudentStatus { missing, graded, compile_error, waiting, ambiguous, refused, grader_error };
 constexpr auto enum_names(StudentStatus) {
-    return std::array{"missing", "graded", "compile_error", "ambiguous", "refused", "grader_error"};
+    return std::array{"missing",   "graded",  "compile_error", "waiting",
+                      "ambiguous", "refused", "grader_error"};
 }
 
 struct Mistake {
@@ -35,22 +23,41 @@ struct Mistake {
     }
 };
 
+/// What the TA should know of how a late policy was applied.
+enum class LateRemark {
+    charged,
+    untimed,          ///< It has no time, and counts as on time.
+    late_for_lms,     ///< The LMS marks it late, and it is not by its time.
+    on_time_for_lms,  ///< The opposite.
+};
+
+/// The little that is kept in memory for the class's files.
 struct StudentSummary {
     Student student;
+    std::string full_name;    ///< The sheet's if it has one row for them, and else the download's.
+    Strings other_names;      ///< All else that the sheet calls them, to search by.
+    bool identified = true;   ///< Whether it is clear who should get the feedback.
+    bool unfinished = false;  ///< Whether a grade waits for the staff, or for the grader.
     Grades grades;
     std::optional<double> total;  ///< Null while any part is undecided, or if there is none.
     StudentStatus status = StudentStatus::missing;
     Strings flags;
     std::vector<QueueItem> queue;
     std::vector<Mistake> mistakes;
+    Strings cut_short;  ///< Steps of a grade that 0 or the maximum cut short.
+    std::set<LateRemark> late_remarks;
+    std::set<Digest> counted_attempts;  ///< Their keys.
 };
 
-/// Whether the student is told of it: it is the download's assignment, or they worked on it anyway.
-bool is_relevant(const SheetAssignment& offering, const FinalGrade& graded);
+/// "Student 01 (4021)", by the fullest name that is known.
+std::string describe(const StudentSummary& summary);
 
-/// `grades` is parallel to `assignments`.
-StudentSummary summary_of(const Student& student, const StudentRecord& record,
-                          const std::vector<SheetAssignment>& offerings,
-                          const std::vector<FinalGrade>& grades);
+/// It points into the state and the record.
+struct StudentResults {
+    std::vector<FinalGrade> grades;  ///< Parallel to the selected assignments.
+    StudentSummary summary;
+};
+
+StudentResults results_of(const ClassState& state, std::size_t student, const StudentRecord& record);
 
 }  // namespace pg::inline batch

@@ -2,19 +2,10 @@
 
 // Which column of the sheet takes which assignment. A doubt is a question for the TA, never a guess.
 
-#include <map>
-
+#include "batch/results/outline.hpp"
 #include "batch/sheets/sheet.hpp"
 
 namespace pg::inline batch {
-
-/// An assignment, as far as a sheet cares.
-struct SheetAssignment {
-    std::string name;
-    std::string title;
-    double max_score = 0;
-    bool in_download = false;  ///< Whether this download is of it.
-};
 
 /// From `--column NAME=TITLE`: by assignment, a column's title.
 using ColumnChoices = std::map<std::string, std::string>;
@@ -22,9 +13,9 @@ using ColumnChoices = std::map<std::string, std::string>;
 /// Throws InputError.
 ColumnChoices parse_column_choices(const Strings& arguments, const Strings& assignments);
 
-struct GradebookColumn {
+struct ColumnToFill {
     std::size_t assignment = 0;  ///< Among the assignments.
-    std::size_t column = 0;
+    GradeColumn column;
     std::optional<std::size_t> maximum_column{};  ///< Moodle: where each row has its maximum.
 };
 
@@ -32,8 +23,7 @@ struct GradebookColumn {
 void check_column_choices(const Sheet& sheet, const ColumnChoices& choices);
 
 /// In the order of the sheet's columns. Throws InputError, with the option that settles it.
-std::vector<GradebookColumn> choose_columns(const Sheet& sheet,
-                                            const std::vector<SheetAssignment>& assignments,
-                                            const ColumnChoices& choices);
+std::vector<ColumnToFill> choose_columns(const Sheet& sheet, const AssignmentOutlines& assignments,
+                                         const ColumnChoices& choices);
 
 }  // namespace pg::inline batch

@@ -14,9 +14,9 @@ std::string participant_number(const std::string& cell) {
 }
 
 /// A worksheet in another language is known by its first column and its width.
-bool is_translated_worksheet(const std::vector<CsvRow>& rows, std::size_t header) {
-    if (header + 1 == rows.size() || rows[header].cells.size() < 5 || rows[header].cell(1).empty() ||
-        !participant_number(rows[header].cell(0)).empty()) {
+bool is_translated_worksheet(const CsvTable& table) {
+    if (table.rows.empty() || table.header.cells.size() < 5 || table.header.cell(1).empty() ||
+        !participant_number(table.header.cell(0)).empty()) {
         return false;
     }
     const auto word = [](const CsvRow& row) {
@@ -24,120 +24,169 @@ bool is_translated_worksheet(const std::vector<CsvRow>& rows, std::size_t header
         const std::size_t digits = participant_number(cell).size();
         return digits == 0 ? "" : cell.substr(0, cell.size() - digits);
     };
-    const std::string first = word(rows[header + 1]);
-    return first.size() > 2 && std::all_of(rows.begin() + static_cast<long>(header) + 1, rows.end(),
+    const std::string first = word(table.rows[0]);
+    return first.size() > 2 && std::all_of(table.rows.begin(), table.rows.end(),
                                            [&](const CsvRow& row) { return word(row) == first; });
 }
 
-/// Looks for the header among the first rows, past any title.
-bool find_header(Sheet& sheet, std::vector<CsvRow> rows, bool translated) {
-    for (std::size_t i = 0; i < std::min<std::size_t>(rows.size(), 20); ++i) {
-        sheet.header = rows[i];
-        const bool canvas = sheet.column("ID") && (sheet.column("Student") || sheet.column("LastName"));
-        const bool moodle = sheet.column("Identifier") && sheet.header.cells.size() > 1;
-        if (!canvas && !moodle && !(translated && is_translated_worksheet(rows, i))) continue;
-        sheet.lms = canvas ? Lms::canvas : Lms::moodle;
-        rows.erase(rows.begin(), rows.begin() + static_cast<long>(i) + 1);
-        sheet.rows = std::move(rows);
-        return true;
+/// "Title (12345)".
+std::optional<GradeColumn> canvas_column(std::size_t index, const std::string& heading) {
+    const std::size_t open = heading.rfind('(');
+    if (open == std::string::npos || !heading.ends_with(')')) return {};
+    const std::string id = heading.substr(open + 1, heading.size() - open - 2);
+    if (!all_digits(id)) return {};
+    return GradeColumn{index, std::string(trim(heading.substr(0, open))), id};
+}
+
+/// "Title [Total Pts: 100 Score] |77123", in any language.
+std::optional<GradeColumn> blackboard_column(std::size_t index, const std::string& heading) {
+    const std::size_t bar = heading.rfind('|');
+    const std::size_t open = heading.rfind('[', bar);
+    if (bar == std::string::npos || open == std::string::npos || !all_digits(trim(heading.substr(bar + 1))))
+        return {};
+    const std::size_t start = std::min(heading.find_first_of("0123456789", open), bar);
+    const std::size_t end = std::min(heading.find_first_not_of("0123456789.,", start), bar);
+    return GradeColumn{index, std::string(trim(heading.substr(0, open))),
+                       std::string(trim(heading.substr(bar + 1))), heading.substr(start, end - start)};
+}
+
+/// "Title Points Grade <Numeric MaxPoints:100 Weight:10>".
+std::optional<GradeColumn> brightspace_column(std::size_t index, const std::string& heading) {
+    const std::string lowered = lower(heading);
+    const std::size_t end = lowered.rfind(" points grade");
+    if (end == std::string::npos) return {};
+    constexpr std::string_view label = "maxpoints:";
+    const std::size_t at = lowered.find(label, end);
+    const std::string rest =
+        at == std::string::npos ? "" : std::string(trim(heading.substr(at + label.size())));
+    return GradeColumn{index, heading.substr(0, end), "", rest.substr(0, rest.find_first_of(" >"))};
+}
+
+std::optional<Layout> lms_of(const CsvTable& table) {
+    const auto any_column = [&](const auto& parse) {
+        for (std::size_t i = 0; i < table.header.cells.size(); ++i) {
+            if (parse(i, table.header.cell(i))) return true;
+        }
+        return false;
+    };
+    if (table.column("ID") && (table.column("Student") || table.column("LastName"))) return Layout::canvas;
+    if (table.header.cells.size() < 2) return {};
+    if (table.column("Identifier")) return Layout::moodle;
+    if (table.column("OrgDefinedId") || (table.column("Username") && (table.column("End-of-Line Indicator") ||
+                                                                      any_column(brightspace_column)))) {
+        return Layout::brightspace;
     }
-    return false;
+    if (any_column(blackboard_column) || (table.column("Username") && table.column("Last Name")))
+        return Layout::blackboard;
+    return {};
 }
 
 void sort_rows(Sheet& sheet) {
-    std::size_t width = sheet.header.cells.size();
-    while (sheet.header.cell(width - 1).empty()) --width;
-    sheet.header.cells.resize(width);
-    if (width * sheet.rows.size() > most_sheet_cells) {
-        sheet.reject(sheet.header, cat("the sheet has more than the limit of ", most_sheet_cells, " cells."));
-    }
     std::vector<CsvRow> students;
     for (auto& row : sheet.rows) {
-        for (std::size_t i = width; i < row.cells.size(); ++i) {
-            if (row.cell(i).empty()) continue;
-            sheet.reject(row,
-                         "this row has more cells than the header, so its columns cannot be trusted. Put "
-                         "quotes around a cell that holds the separator, or export the sheet again.");
-        }
-        row.cells.resize(width);
-        if (const auto id = sheet.column("ID")) {
-            // A program that took the ids for numbers has written 4021.0.
-            const std::string typed = row.cell(*id);
-            const std::string whole = typed.substr(0, typed.find_first_of(".,"));
-            if (all_digits(whole) && parse_sheet_number(typed) == parse_number(whole)) row.cells[*id] = whole;
-        }
-        if (sheet.lms == Lms::canvas && lower(sheet.name_of(row)) == "points possible") {
+        if (const auto id = sheet.column("ID")) row.cells[*id] = without_zero_fraction(row.cell(*id));
+        if (sheet.lms == Layout::canvas && lower(sheet.name_of(row)) == "points possible") {
             sheet.points = std::move(row);
         } else if (!sheet.id_of(row).empty() || !sheet.name_of(row).empty()) {
             students.push_back(std::move(row));
         }
     }
     sheet.rows = std::move(students);
-    if (sheet.lms == Lms::canvas && sheet.points.cells.empty()) {
+    if (sheet.lms == Layout::canvas && sheet.points.cells.empty()) {
         sheet.reject(sheet.header,
                      "no 'Points Possible' row follows the header, so scores cannot be scaled. "
                      "Export the gradebook again, and keep that row.");
     }
 }
 
+std::string without_hash(const std::string& id) { return id.starts_with('#') ? id.substr(1) : id; }
+
 }  // namespace
 
-std::optional<std::size_t> Sheet::column(std::string_view title) const {
-    const std::string wanted = lower(title);
-    for (std::size_t i = 0; i < header.cells.size(); ++i) {
-        if (lower(header.cell(i)) == wanted) return i;
-    }
-    return {};
-}
-
-std::string Sheet::cell(const CsvRow& row, std::string_view title) const {
-    const auto at = column(title);
-    return at ? row.cell(*at) : "";
-}
-
+// Where a title is translated, the column is known by its place.
 std::string Sheet::id_of(const CsvRow& row) const {
-    if (lms == Lms::canvas) return cell(row, "ID");
+    if (lms == Layout::canvas) return cell(row, "ID");
+    if (lms == Layout::blackboard) return row.cell(column("Username").value_or(2));
+    if (lms == Layout::brightspace) {
+        const std::string id = without_hash(cell(row, "OrgDefinedId"));
+        return id.empty() ? without_hash(cell(row, "Username")) : id;
+    }
     const std::string identifier = row.cell(column("Identifier").value_or(0));
     return all_digits(identifier) ? identifier : participant_number(identifier);
 }
 
-std::string Sheet::name_of(const CsvRow& row) const {
-    if (lms == Lms::moodle) return column("Identifier") ? cell(row, "Full name") : row.cell(1);
-    if (column("Student")) return cell(row, "Student");
-    const std::string first = cell(row, "FirstName");
-    return cell(row, "LastName") + (first.empty() ? "" : ", " + first);
+Strings Sheet::all_ids_of(const CsvRow& row) const {
+    Strings ids{id_of(row)};
+    for (const char* title :
+         {"SIS User ID", "SIS Login ID", "ID number", "Username", "Student ID", "Email address", "Email"}) {
+        ids.push_back(without_hash(cell(row, title)));
+    }
+    std::erase(ids, "");
+    return ids;
 }
 
-void Sheet::reject(const CsvRow& row, const std::string& reason) const {
-    throw InputError(cat(file, ": line ", row.line, ": ", reason));
+std::string Sheet::name_of(const CsvRow& row) const {
+    if (lms == Layout::moodle) return column("Identifier") ? cell(row, "Full name") : row.cell(1);
+    if (lms == Layout::canvas && column("Student")) return cell(row, "Student");
+    const bool translated = lms == Layout::blackboard && !column("Username");
+    const bool spaced = lms != Layout::canvas;
+    const std::string last = translated ? row.cell(0) : cell(row, spaced ? "Last Name" : "LastName");
+    const std::string first = translated ? row.cell(1) : cell(row, spaced ? "First Name" : "FirstName");
+    return cat(last, first.empty() ? "" : ", ", first);
+}
+
+std::vector<GradeColumn> Sheet::grade_columns() const {
+    std::vector<GradeColumn> columns;
+    for (std::size_t i = 0; i < header.cells.size(); ++i) {
+        const std::string heading = header.cell(i);
+        auto found = lms == Layout::canvas        ? canvas_column(i, heading)
+                     : lms == Layout::blackboard  ? blackboard_column(i, heading)
+                     : lms == Layout::brightspace ? brightspace_column(i, heading)
+                                                  : GradeColumn{i, heading};
+        if (!found || (lms == Layout::moodle && i == 0) || contains(lower(points.cell(i)), "read only"))
+            continue;
+        if (lms == Layout::canvas) found->maximum = points.cell(i);
+        columns.push_back(*found);
+    }
+    return columns;
 }
 
 Sheet parse_sheet(std::string_view bytes, const std::string& file) {
-    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        throw InputError(file + " is a workbook or an archive. Save the sheet as CSV.");
+    auto table = read_table(bytes, file, [](const CsvTable& start) { return lms_of(start).has_value(); });
+    if (!table) table = read_table(bytes, file, is_translated_worksheet);
+    if (!table) {
+        throw InputError(file +
+                         " is neither a Canvas gradebook, with the columns 'Student' and 'ID', nor a Moodle "
+                         "grading worksheet, with 'Identifier', nor an export of Blackboard's or "
+                         "Brightspace's, with 'Username' or 'OrgDefinedId'.");
     }
-    const std::string text = to_utf8(bytes);
-    Sheet sheet;
-    sheet.file = file;
-    sheet.marked = bytes.starts_with("\xEF\xBB\xBF");
-    std::string unreadable;
-    for (const bool translated : {false, true}) {
-        for (const char separator : {',', ';', '\t'}) {
-            try {
-                if (!find_header(sheet, parse_csv(text, separator), translated)) continue;
-            } catch (const InputError& error) {
-                if (unreadable.empty()) unreadable = error.what();
-                continue;
-            }
-            sheet.separator = separator == ';' ? ';' : ',';
-            sort_rows(sheet);
-            return sheet;
+    const Layout lms = lms_of(*table).value_or(Layout::moodle);
+    Sheet sheet{std::move(*table), lms, {}};
+    sort_rows(sheet);
+    return sheet;
+}
+
+WorksheetStatus worksheet_status(const Sheet& sheet, const CsvRow& row, bool dates_matter) {
+    const auto date = [&](const std::string& text) {
+        try {
+            if (trim(text).empty() || trim(text) == "-") return WrittenTime();
+            return dates_matter ? parse_time(text) : time_or_nothing(text);
+        } catch (const InputError& error) {
+            sheet.reject(row, cat(error.what(), " Export the worksheet with Moodle set to English."));
+        }
+    };
+    WorksheetStatus status{.submitted = date(sheet.cell(row, "Last modified (submission)")),
+                           .due = date(sheet.cell(row, "Due date"))};
+    for (const auto& piece : split(replace_all(sheet.cell(row, "Status") + " ", " - ", "\n"), '\n')) {
+        const std::string part = lower(trim(piece));
+        status.late = status.late || has(words(part), "late");
+        status.draft = status.draft || part.starts_with("draft") || part == "reopened";
+        if (part.starts_with("extension granted") && contains(piece, ":")) {
+            const WrittenTime until = date(piece.substr(piece.find(':') + 1));
+            if (until.text > status.due.text) status.due = until;
         }
     }
-    if (!unreadable.empty()) throw InputError(cat(file, ": ", unreadable));
-    throw InputError(file +
-                     " is neither a Canvas gradebook, with the columns 'Student' and 'ID', nor a Moodle "
-                     "grading worksheet, with the column 'Identifier'.");
+    return status;
 }
 
 }  // namespace pg::inline batch

@@ -1,38 +1,46 @@
 #pragma once
 
-// A gradebook as the TA exported it from Canvas or Moodle.
+// A gradebook as the TA exported it from an LMS.
 
-#include "batch/sheets/csv.hpp"
-#include "util/files.hpp"
+#include "batch/intake/student.hpp"
+#include "batch/sheets/table.hpp"
 
 namespace pg::inline batch {
 
-enum class Lms { canvas, moodle };
-
-constexpr Bytes largest_sheet = mib(16);
-constexpr std::size_t most_sheet_cells = 5000000;
-
-struct Sheet {
-    std::string file;  ///< For messages.
-    Lms lms = Lms::canvas;
-    char separator = ',';
-    bool marked = false;  ///< Whether it began with a byte-order mark.
-    CsvRow header;
-    CsvRow points;             ///< Canvas: the row of points possible.
-    std::vector<CsvRow> rows;  ///< The students.
-
-    /// The column of that title, whatever its letter case.
-    std::optional<std::size_t> column(std::string_view title) const;
-    /// Empty if there is no such column.
-    std::string cell(const CsvRow& row, std::string_view title) const;
-    /// The LMS's own number for a student.
-    std::string id_of(const CsvRow& row) const;
-    std::string name_of(const CsvRow& row) const;
-    /// Throws InputError that names the file and the row's line.
-    [[noreturn]] void reject(const CsvRow& row, const std::string& reason) const;
+/// A column that can take grades.
+struct GradeColumn {
+    std::size_t index = 0;
+    std::string title;      ///< Without what the LMS adds to it.
+    std::string id{};       ///< The LMS's number for it, if the heading has one.
+    std::string maximum{};  ///< As written. Empty for Moodle, where each row has its own.
 };
 
-/// Finds the encoding, the separator and the header. Throws InputError. Pure.
+/// Its rows are the students.
+struct Sheet : CsvTable {
+    Layout lms = Layout::canvas;
+    CsvRow points;  ///< Canvas: the row of points possible.
+
+    /// The id by which the LMS itself knows a student.
+    std::string id_of(const CsvRow& row) const;
+    /// That, and each other id or address in the row.
+    Strings all_ids_of(const CsvRow& row) const;
+    /// Empty if the sheet has no names.
+    std::string name_of(const CsvRow& row) const;
+    std::vector<GradeColumn> grade_columns() const;
+};
+
+/// Finds the encoding, the separator, the header and the LMS. Throws InputError. Pure.
 Sheet parse_sheet(std::string_view bytes, const std::string& file);
+
+/// What a Moodle worksheet says of one row's work.
+struct WorksheetStatus {
+    bool late = false;
+    bool draft = false;
+    WrittenTime submitted{};
+    WrittenTime due{};  ///< The student's own, if they have one.
+};
+
+/// A date that cannot be read throws InputError if `dates_matter`, and is otherwise left out.
+WorksheetStatus worksheet_status(const Sheet& sheet, const CsvRow& row, bool dates_matter);
 
 }  // namespace pg::inline batch

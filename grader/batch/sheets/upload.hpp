@@ -17,7 +17,7 @@ struct Upload {
 };
 
 /// `grades` is parallel to the students of `roster`. Throws InputError if a maximum cannot be read.
-Upload fill_sheet(const Sheet& sheet, const Roster& roster, const std::vector<SheetAssignment>& assignments,
-                  const std::vector<GradebookColumn>& targets, const std::vector<Grades>& grades);
+Upload fill_sheet(const Sheet& sheet, const Roster& roster, const AssignmentOutlines& assignments,
+                  const std::vector<ColumnToFill>& targets, const std::vector<Grades>& grades);
 
 }  // namespace pg::inline batch

@@ -2,6 +2,7 @@
 #include "authoring/ship/package.hpp"
 #include "authoring/ship/project.hpp"
 #include "cli/authoring/staff.hpp"
+#include "similarity/similarity.hpp"
 #include "util/encoding.hpp"
 
 namespace pg::inline cli {
@@ -10,11 +11,14 @@ namespace {
 class ExportCommand : public CliCommand {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text({"service", "Where it will run", "", true, {"gradescope"}}, service_);
-        arguments.text({"--out", "The zip to write", "ZIP", true}, out_);
+        arguments.text(
+            {"what", "An autograder, or a graded class's sources", "", true, {"gradescope", "sources"}},
+            what_);
+        arguments.text({"--out", "The zip or the folder to write", "PATH", true}, out_);
+        arguments.text({"--from", "For sources: the folder that `batch` wrote", "DIR"}, from_);
         arguments.texts({"--assignment", "Only this assignment", "NAME"}, assignments_);
         arguments.integer({"--minutes", "The timeout that you will set on Gradescope (default 10)", "N"},
-                          minutes_, 1, 600);
+                          minutes_, 1, longest_autograder_timeout.count());
         arguments.text(
             {"--show-hidden", "When students see how they did on hidden cases (default after_published)",
              "WHEN", false, names_of<Visibility>()},
@@ -22,6 +26,18 @@ public:
     }
 
     ExitCode run(const CommonOptions& common) override {
+        if (from_.empty() == (what_ == "sources"))
+            throw InputError(
+                "`export sources` needs --from with a folder of results, and nothing else takes it.");
+        if (from_.empty()) return write_autograder(common);
+        const std::size_t students = export_sources(from_, assignments_, out_);
+        print(cat("Wrote the sources of ", plural(students, "student"), " to ", one_line(out_),
+                  ", a folder for each.\n"));
+        return ExitCode::done;
+    }
+
+private:
+    ExitCode write_autograder(const CommonOptions& common) const {
         Course course = linted_course(common);
         for (const auto& name : assignments_) course.assignment(name);
         std::erase_if(course.assignments, [&](const Assignment& a) {
@@ -43,8 +59,8 @@ public:
         return ExitCode::done;
     }
 
-private:
-    std::string service_;
+    std::string what_;
+    std::string from_;
     std::string out_;
     Strings assignments_;
     std::int64_t minutes_ = AutograderOptions().timeout.count();
@@ -54,9 +70,10 @@ private:
 const Registration<ExportCommand> export_registration(
     {64,
      "export",
-     "Write a Gradescope autograder zip",
+     "Write a Gradescope autograder zip, or a class's sources for MOSS, JPlag or Dolos",
      {"export gradescope --out autograder.zip",
-      "export gradescope --out tiles.zip --assignment tiles --minutes 20"},
+      "export gradescope --out tiles.zip --assignment tiles --minutes 20",
+      "export sources --from results --out sources"},
      false});
 
 }  // namespace

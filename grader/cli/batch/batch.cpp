@@ -1,6 +1,6 @@
 #include "batch/batch.hpp"
 
-#include "cli/batch/publishing.hpp"
+#include "cli/batch/run_arguments.hpp"
 
 namespace pg::inline cli {
 namespace {
@@ -8,18 +8,18 @@ namespace {
 class BatchCommand : public CliCommand {
 public:
     void declare(Arguments& arguments) override {
-        const auto layouts = enum_names(Layout{});
-        arguments.text({"source", "A Canvas, Moodle or Gradescope download, or a folder of submissions"},
-                       source_);
-        publishing_.declare(arguments);
+        arguments.text(
+            {"source", "An LMS's download, or a folder with a folder or an archive for each student"},
+            source_);
+        run_.declare(arguments);
+        arguments.flag({"--update", "Add or replace only the students in this download"}, update_);
+        arguments.text({"--student", "With --update: the source is this student's own files", "ID"},
+                       options_.student);
         arguments.texts({"--assignment", "Grade only this assignment", "NAME"}, options_.assignments);
-        arguments.text({"--due", "Flag Gradescope submissions after this time: '2026-03-01 23:59'", "TIME"},
-                       due_);
-        arguments.text({"--layout",
-                        "The download's layout, if it is recognised wrongly",
-                        "NAME",
-                        false,
-                        {layouts.begin(), layouts.end()}},
+        arguments.text(
+            {"--due", "Without a late policy, flag work that the download dates after this", "TIME"}, due_);
+        arguments.text({"--layout", "The download's layout, if it is recognised wrongly", "NAME", false,
+                        names_of<Layout>()},
                        layout_);
         arguments.text({"--shard", "Grade part K of N, to be joined with `merge`", "K/N"}, shard_);
         arguments.flag({"--no-sandbox", "Go on where this machine cannot confine students' programs"},
@@ -27,31 +27,42 @@ public:
     }
 
     ExitCode run(const CommonOptions& common) override {
-        options_.source = source_;
-        options_.layout = parse_enum<Layout>(layout_);
-        options_.shard = parse_shard(shard_);
-        options_.afresh = common.no_cache;
-        options_.due = parse_moment(due_);
-        if (!due_.empty() && !options_.due) {
-            throw InputError(
-                cat("--due must be like '2026-03-01 23:59' or '2026-03-01 23:59 -08:00', but is '",
-                    one_line(due_), "'."));
-        }
-        const Course course = common.load_course();
+        std::optional<Course> course;
         BatchRun done;
-        resumably([&] { done = run_batch(course, common.build_options(), options_, publishing_.options()); });
-        const std::size_t unchanged = done.results.students.size() - done.examined;
-        return publishing_.conclude(done.results,
-                                    cat(done.examined, " checked now, ", unchanged, " unchanged"));
+        run_.guarded([&] {
+            options_.source = source_;
+            options_.layout = parse_enum<Layout>(layout_);
+            options_.shard = parse_shard(shard_);
+            options_.afresh = common.no_cache;
+            options_.due = due();
+            course = common.load_course();
+            done = run_batch(*course, common.build_options(), options_, run_.options(update_));
+        });
+        const std::string updated =
+            update_ ? cat("updated ", one_line(join(done.arrived, ", "), 60), "; ") : "";
+        const std::size_t unchanged = done.results.students.size() - done.graded_now;
+        return run_.conclude(
+            done.results, cat(updated, done.graded_now, " checked now, ", unchanged, " unchanged"), course);
     }
 
 private:
+    std::optional<Moment> due() const {
+        if (due_.empty()) return {};
+        try {
+            return TimeZone::of_this_machine().moment(parse_time(due_), Minute::end);
+        } catch (const InputError& error) {
+            throw InputError(cat("--due must be like '2026-03-01 23:59' or '2026-03-01 23:59 -08:00', but ",
+                                 error.what()));
+        }
+    }
+
     std::string source_;
     std::string due_;
     std::string layout_;
     std::string shard_ = "1/1";
+    bool update_ = false;
     BatchOptions options_;
-    PublishingArguments publishing_;
+    RunArguments run_;
 };
 
 const Registration<BatchCommand> batch_registration(
@@ -59,7 +70,7 @@ const Registration<BatchCommand> batch_registration(
      "batch",
      "Grade a whole class, from the LMS's download to its gradebook",
      {"batch submissions.zip --out results --gradebook export.csv",
-      "batch submissions.zip --out part-2 --shard 2/8"},
+      "batch resubmission.zip --out results --update", "batch submissions.zip --out part-2 --shard 2/8"},
      true});
 
 }  // namespace

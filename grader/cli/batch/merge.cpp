@@ -1,6 +1,6 @@
 #include "batch/merge.hpp"
 
-#include "cli/batch/publishing.hpp"
+#include "cli/batch/run_arguments.hpp"
 
 namespace pg::inline cli {
 namespace {
@@ -9,18 +9,23 @@ class MergeCommand : public CliCommand {
 public:
     void declare(Arguments& arguments) override {
         arguments.texts({"shards", "The folders that `batch --shard` wrote, all of them"}, shards_);
-        publishing_.declare(arguments);
+        run_.declare(arguments);
     }
 
-    ExitCode run(const CommonOptions& /*common*/) override {
+    ExitCode run(const CommonOptions& common) override {
+        std::optional<Course> course;
         ClassResults results;
-        resumably([&] { results = merge_shards({shards_.begin(), shards_.end()}, publishing_.options()); });
-        return publishing_.conclude(results, "merged from " + plural(shards_.size(), "shard"));
+        run_.guarded([&] {
+            const RunOptions options = run_.options(false);
+            if (options.publishing.similarity) course = common.load_course();
+            results = merge_shards({shards_.begin(), shards_.end()}, options);
+        });
+        return run_.conclude(results, "merged from " + plural(shards_.size(), "shard"), course);
     }
 
 private:
     Strings shards_;
-    PublishingArguments publishing_;
+    RunArguments run_;
 };
 
 const Registration<MergeCommand> merge_registration({21,

@@ -1,28 +1,74 @@
-#include "cli/batch/publishing.hpp"
+#include "cli/batch/run_arguments.hpp"
 
-#include "batch/summary.hpp"
+#include "authoring/stubs.hpp"
+#include "batch/publish/summary.hpp"
+#include "similarity/similarity.hpp"
 #include "util/terminal.hpp"
 
 namespace pg::inline cli {
+namespace {
 
-void PublishingArguments::declare(Arguments& arguments) {
+/// The sources that every student was given, which are no sign of copying.
+GivenCode given_code(const Course& course, const AssignmentOutlines& assignments) {
+    GivenCode given;
+    for (const auto& outline : assignments) {
+        for (const auto& [path, text] : stubs_of(course.assignment(outline.name)))
+            given[outline.name].push_back(text);
+    }
+    return given;
+}
+
+}  // namespace
+
+void RunArguments::declare(Arguments& arguments) {
     arguments.text(
         {"--out", "The folder for the results. Use the same one to resume or regrade", "DIR", true}, out_);
-    arguments.text({"--gradebook", "A Canvas gradebook or a Moodle worksheet to fill in", "CSV"}, gradebook_);
+    arguments.text({"--gradebook", "The LMS's sheet of grades, to fill in", "CSV"},
+                   options_.publishing.gradebook);
     arguments.texts({"--column", "The sheet's column for an assignment, where that is unclear", "NAME=TITLE"},
-                    columns_);
-    arguments.text({"--overrides", "Your decisions, if they are not in DIR/overrides.yaml", "YAML"},
-                   overrides_);
-    arguments.flag({"--reveal", "Show the hidden cases in students' feedback"}, reveal_);
+                    options_.publishing.columns);
+    arguments.texts(
+        {"--times", "When the work came: a CSV with id and submitted_at, or Canvas's JSON", "FILE"},
+        options_.times);
+    arguments.texts({"--marks", "Marks by hand: id, a column for each item, and comment", "CSV"},
+                    options_.marks);
+    arguments.texts(
+        {"--overrides", "Decisions besides those in DIR/overrides.yaml and DIR/overrides.d", "YAML"},
+        options_.overrides);
+    arguments.flag({"--similarity", "List the pairs of submissions that are most alike"},
+                   options_.publishing.similarity);
+    arguments.flag({"--reveal", "Show the hidden cases in students' feedback"}, options_.publishing.reveal);
+    arguments.flag({"--replace", "Drop all that is not in this download, however much that is"}, replace_);
 }
 
-PublishOptions PublishingArguments::options() const {
+RunOptions RunArguments::options(bool update) const {
     if (out_.empty()) throw InputError("--out needs the name of a folder.");
-    return {out_, gradebook_, columns_, overrides_, reveal_};
+    if (update && replace_)
+        throw InputError("--update keeps the other students and --replace drops them. Choose one.");
+    RunOptions options = options_;
+    options.out = out_;
+    options.joining = update ? Joining::update : replace_ ? Joining::replace : Joining::whole;
+    return options;
 }
 
-ExitCode PublishingArguments::conclude(const ClassResults& results, const std::string& work) const {
-    print(render_summary(results, out_, work));
+void RunArguments::guarded(const std::function<void()>& action) const {
+    try {
+        action();
+    } catch (const std::runtime_error& error) {
+        if (!out_.empty()) withdraw_after_failure(out_, error);
+        if (dynamic_cast<const InputError*>(&error) != nullptr) throw;
+        throw GraderError(
+            cat(error.what(), "\nWhat was finished is kept. The same command resumes from there."));
+    }
+}
+
+ExitCode RunArguments::conclude(const ClassResults& results, const std::string& work,
+                                const std::optional<Course>& course) const {
+    const std::string similarity =
+        results.settings.similarity
+            ? write_similarity(results.folder, given_code(course.value(), results.assignments))
+            : "";
+    print(render_summary(results, work, similarity));
     if (!results.upload_error.empty()) {
         throw InputError("the grades are saved, but there is no sheet to upload: " + results.upload_error);
     }
@@ -36,17 +82,6 @@ ExitCode PublishingArguments::conclude(const ClassResults& results, const std::s
         }
     }
     return ExitCode::done;
-}
-
-void resumably(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const InputError&) {
-        throw;
-    } catch (const std::runtime_error& error) {
-        throw GraderError(
-            cat(error.what(), "\nWhat was finished is kept. The same command resumes from there."));
-    }
 }
 
 }  // namespace pg::inline cli

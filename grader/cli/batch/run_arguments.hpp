@@ -2,28 +2,30 @@
 
 // What `batch` and `merge` share.
 
-#include "batch/publish.hpp"
+#include "batch/run.hpp"
 #include "cli/command.hpp"
 
 namespace pg::inline cli {
 
-class PublishingArguments {
+class RunArguments {
 public:
     void declare(Arguments& arguments);
-    PublishOptions options() const;
+    /// Throws InputError.
+    RunOptions options(bool update) const;
 
-    /// Prints the summary. Throws InputError if a sheet was given and could not be filled in.
-    ExitCode conclude(const ClassResults& results, const std::string& work) const;
+    /// Runs `action`. If it fails, nothing outdated is left to upload, and a failure of ours says that the
+    /// same command resumes.
+    void guarded(const std::function<void()>& action) const;
+
+    /// Compares the submissions if that was asked for, which needs the course, and prints the summary. Throws
+    /// InputError if a sheet was given and could not be filled in.
+    ExitCode conclude(const ClassResults& results, const std::string& work,
+                      const std::optional<Course>& course) const;
 
 private:
     std::string out_;
-    std::string gradebook_;
-    Strings columns_;
-    std::string overrides_;
-    bool reveal_ = false;
+    RunOptions options_;
+    bool replace_ = false;
 };
-
-/// Runs `action`, and adds to a failure of ours that the same command resumes.
-void resumably(const std::function<void()>& action);
 
 }  // namespace pg::inline cli

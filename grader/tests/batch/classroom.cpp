@@ -43,6 +43,18 @@ Tree right_summation() { return scenario("summation/recursion-helper"); }
 Tree wrong_summation() { return specimen("summation/wrong/no-leading-zeros"); }
 Tree right_tiles() { return specimen("tiles/right/rows-of-tiles"); }
 
+std::string overrides_of(const Strings& items) {
+    std::string text = "overrides:\n";
+    for (const auto& item : items) text += cat("- {", item, ", reason: Because.}\n");
+    return text;
+}
+
+std::string late_policy(const std::string& more) {
+    return cat(
+        "late: {due: 2026-03-07 23:59, zone: America/Los_Angeles, grace: 10 min, per_day: 10%, max_days: 3",
+        more, "}");
+}
+
 std::string pack(const Tree& files, Packing packing) {
     const Utf8Names utf8;
     const TempFolder folder;
@@ -53,6 +65,7 @@ std::string pack(const Tree& files, Packing packing) {
     REQUIRE(archive_write_open_filename(out, file.c_str()) == ARCHIVE_OK);
     archive_entry* header = archive_entry_new();
     for (const auto& [path, content] : files) {
+        if (content.starts_with("=> ")) continue;
         const bool link = content.starts_with("-> ");
         archive_entry_clear(header);
         archive_entry_set_pathname(header, path.c_str());
@@ -61,6 +74,14 @@ std::string pack(const Tree& files, Packing packing) {
         archive_entry_set_size(header, link ? 0 : static_cast<la_int64_t>(content.size()));
         archive_write_header(out, header);
         if (!link) archive_write_data(out, content.data(), content.size());
+    }
+    for (const auto& [path, content] : files) {
+        if (!content.starts_with("=> ")) continue;
+        archive_entry_clear(header);
+        archive_entry_set_pathname(header, std::string(trim(path)).c_str());
+        archive_entry_set_mode(header, AE_IFREG | 0644);
+        archive_entry_set_hardlink(header, content.substr(3).c_str());
+        archive_write_header(out, header);
     }
     archive_entry_free(header);
     archive_write_free(out);
@@ -94,6 +115,38 @@ Table read_table(const fs::path& file) {
 void Classroom::own_course() {
     course = *this / "course";
     copy_tree(tiny_course(), course);
+}
+
+void Classroom::configure(const Strings& lines) {
+    if (course == tiny_course()) own_course();
+    std::string config = slurp(tiny_course() / "config.yaml");
+    const std::string points = "points: 100";
+    const bool states_points = !lines.empty() && lines[0].starts_with("points:");
+    config.replace(config.find(points), points.size(),
+                   (states_points ? "" : points + "\n    ") + join(lines, "\n    "));
+    write_file(course / "config.yaml", config);
+}
+
+Strings Classroom::other_command(Strings arguments, bool builds) const {
+    arguments.insert(arguments.begin(), program());
+    if (builds) append(arguments, {"--course", course.string(), "--cache", shared_cache().string()});
+    return arguments;
+}
+
+std::string Classroom::offered(const std::string& action, const std::string& reason) const {
+    const std::string page = replace_all(read("out/index.html"), "&quot;", "\"");
+    const std::size_t at = page.find(action);
+    REQUIRE_MESSAGE(at != std::string::npos, action);
+    const std::size_t start = page.rfind("  - student", at);
+    const std::string yaml = page.substr(start, page.find("</pre>", at) - start);
+    return reason.empty() ? yaml : replace_all(yaml, ":\n", cat(": ", reason, "\n"));
+}
+
+std::string Classroom::grades() const {
+    Strings found;
+    for (auto& [id, row] : gradebook())
+        found.emplace_back(trim(cat(id, "=", row["summation"], " ", row["flags"])));
+    return join(found, ", ");
 }
 
 Strings Classroom::command(const std::string& source, const std::string& out, const Strings& more) const {

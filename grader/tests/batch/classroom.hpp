@@ -22,8 +22,16 @@ Tree right_summation();
 Tree wrong_summation();
 Tree right_tiles();
 
+/// A file of overrides. Each item is the inside of a YAML map, and gets a reason.
+std::string overrides_of(const Strings& items);
+
+/// Due at 2026-03-07 23:59 in Los Angeles, whose clocks go forward that night: 10% a day, for up to 3 days.
+/// `more` is further keys, each after a comma.
+std::string late_policy(const std::string& more = "");
+
 enum class Packing { zip, stored_zip, tar_gz };
-/// The bytes of an archive. A content of "-> target" makes a symbolic link.
+/// The bytes of an archive. A content of "-> target" makes a symbolic link, and one of "=> target" a hard
+/// link, which is stored last and without any "\n" that its name ends with.
 std::string pack(const Tree& files, Packing packing = Packing::zip);
 Tree unzip(const fs::path& file);
 
@@ -41,6 +49,8 @@ public:
     std::string read(const std::string& path) const { return slurp(*this / path); }
     /// Makes `course` a copy that may be changed.
     void own_course();
+    /// Gives summation these lines in place of its `points`, in a course of its own.
+    void configure(const Strings& lines);
 
     Strings command(const std::string& source, const std::string& out, const Strings& more = {}) const;
     Finished attempt(const Strings& more = {}, const std::string& source = "in",
@@ -49,6 +59,15 @@ public:
     std::string batch(const Strings& more = {}, const std::string& source = "in",
                       const std::string& out = "out") const;
     Finished merge(const Strings& arguments) const;
+    /// Any other command, with the course and the cache if it `builds`.
+    Strings other_command(Strings arguments, bool builds) const;
+    Finished other(const Strings& arguments, bool builds) const {
+        return run(other_command(arguments, builds), folder_.path());
+    }
+    /// The class report's first override that holds `action`, as a TA would paste it and fill it in.
+    std::string offered(const std::string& action, const std::string& reason = "") const;
+    /// "id=grade flags" for each student, in summation.
+    std::string grades() const;
     Table gradebook() const { return read_table(*this / "out/gradebook.csv"); }
 
 private:

@@ -81,8 +81,15 @@ TEST_CASE("a Canvas download fills its own column and no other") {
     CHECK_CONTAINS(summary, "six (6): no row has this id");
     CHECK_CONTAINS(summary, "Five (5)");
     CHECK_CONTAINS(summary, "0 reviews still open");
-    const std::string feedback = unzip(room / "out/feedback.zip").at("twö_LATE_2_103_feedback.html");
-    CHECK(feedback == room.read("out/students/2/feedback.html"));
+    const Tree zip = unzip(room / "out/feedback.zip");
+    Strings names;
+    for (const auto& [name, text] : zip) names.push_back(name);
+    CHECK(names == Strings{"one_1_101_feedback.txt", "six_6_107_feedback.txt", "three_3_105_feedback.txt",
+                           "twö_LATE_2_103_feedback.txt"});
+    const std::string feedback = zip.at("twö_LATE_2_103_feedback.txt");
+    CHECK(feedback == room.read("out/students/2/feedback.txt"));
+    CHECK(feedback.starts_with("Feedback for Two (2)\n"));
+    CHECK(room.gradebook()["6"]["flags"] == "unmatched");
     CHECK_FALSE(contains(feedback, "Summation"));
 }
 
@@ -132,6 +139,114 @@ TEST_CASE("a Gradescope download grades each submitter's newest work") {
           "submission_3,submission_3,100,,100,graded,\n"
           "two@example.org,Student 02,100,,100,graded,late\n");
     CHECK(fate_of(room, "submission_2/puzzleSolver.cpp") == "superseded");
+}
+
+TEST_CASE("Moodle's drafts, teams and default group wait for a person") {
+    const Classroom room;
+    const std::string header =
+        "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade)\n";
+    const auto rows = [](const std::string& draft, const std::string& chosen) {
+        return cat("Participant 1,,Draft (not submitted) - ,Slow,", draft, ",10,-\n",
+                   "Participant 2,,Submitted for grading,Default group,", chosen, ",10,-\n",
+                   "Participant 3,,Submitted for grading,Default group,,10,-\n");
+    };
+    const std::string team = "Participant 12,,Submitted for grading,Team's A&B,";
+    room.put({{"sheet.csv", header + rows("", "") + team + ",10,-\n"}});
+    room.put(under("in/Teams AB_7_assignsubmission_file/", right_summation()) +
+             under("in/Renamed_12_assignsubmission_file/", wrong_summation()) +
+             under("in/Slow_8_assignsubmission_file/", right_summation()) +
+             under("in/Default group_assignsubmission_file/", right_summation()));
+    const std::string summary = room.batch({"--gradebook", "sheet.csv"});
+    CHECK(room.read("out/upload.csv") == header + rows("", "") + team + "10,10,-\n");
+    auto book = room.gradebook();
+    CHECK(book["12"]["flags"] == "unmatched");
+    CHECK(book["Default group"]["flags"] == "unmatched");
+    CHECK_CONTAINS(room.read("out/gradebook.csv"), "\n8,Slow,,,,waiting,draft\n");
+    CHECK_CONTAINS(summary, "upload the sheet first");
+    CHECK_CONTAINS(summary, "Allow updating records");
+    CHECK_FALSE(unzip(room / "out/feedback.zip").contains("Slow_8_assignsubmission_file/feedback.txt"));
+
+    room.put({{"out/overrides.yaml", "overrides:\n" + room.offered("settles: draft", "Fine.") +
+                                         "  - {student: Default group, row: 2}\n"}});
+    room.batch({"--gradebook", "sheet.csv"});
+    CHECK(room.read("out/upload.csv") == header + rows("10", "10") + team + "10,10,-\n");
+}
+
+TEST_CASE("a Blackboard download is read by its receipts, and fills a column with its id") {
+    const Classroom room;
+    const Tree tiles = right_tiles();
+    const std::string late = "Tile_puzzle_s_01_attempt_2026-03-07-21-15-42";
+    const std::string heading = "Tiles [Total Pts: 20 Score] |77123";
+    std::string utf16 = "\xFF\xFE";
+    for (const char c :
+         cat("Last Name\tFirst Name\tUsername\tStudent ID\tLast Access\tAvailability\t", heading,
+             "\r\nOne\tS\ts_01\t\t\tYes\tNeeds "
+             "Grading\r\nTwo\tS\ts_02\t\t\tYes\t\r\nNot\tS\t02\t\t\tYes\t3\r\n")) {
+        utf16 += cat(c, '\0');
+    }
+    room.put({{"export.xls", utf16}});
+    grade_both_ways(room,
+                    {{"Tile_puzzle_s_01_attempt_2026-03-06-09-00-00_hmwk4.cc", "an earlier try"},
+                     {late + ".txt",
+                      cat("Name: Student 01 (s_01)\nFiles:\n\tOriginal filename: board.h\n\tFilename: ", late,
+                          "_board%281%29.h\n")},
+                     {late + "_hmwk4.cc", tiles.at("hmwk4.cc")},
+                     {late + "_board%281%29.h", tiles.at("board.h")},
+                     {late + "_makefile", tiles.at("makefile")},
+                     {"Tile_puzzle_s_02_attempt_2026-03-07-22-00-00_work.zip", pack(tiles)}},
+                    {"--gradebook", "export.xls"});
+    CHECK_CONTAINS(room.read("out/gradebook.csv"),
+                   "\ns_01,Student 01,,100,100,graded,\ns_02,s_02,,100,100,graded,\n");
+    CHECK(room.read("out/upload.csv") ==
+          cat("Last Name,First Name,Username,Student ID,", heading, "\nOne,S,s_01,,20\nTwo,S,s_02,,20\n"));
+    CHECK(fate_of(room, "Tile_puzzle_s_01_attempt_2026-03-06-09-00-00_hmwk4.cc") == "superseded");
+}
+
+TEST_CASE("a Brightspace upload lies on top of the earlier ones, and namesakes are not uploaded") {
+    const Classroom room;
+    const Tree tiles = right_tiles();
+    room.put({{"export.csv",
+               "OrgDefinedId,Username,Last Name,First Name,Tiles Points Grade <Numeric MaxPoints:20 "
+               "Weight:10>,End-of-Line Indicator\n"
+               "#12,#s1,One,Student,,#\n#11,#s2,Two,Student,,#\n#13,#s3,Two,Student,,#\n"}});
+    const std::string newer = "11-5 - Student One - Mar 7, 2026 1005 PM/";
+    const std::string summary = grade_both_ways(
+        room,
+        under("11-5 - Student One - Mar 7, 2026 915 AM/", tiles + Tree{{"hmwk4.cc", "an earlier try"}}) +
+            under("12-5 - Student Two - 7 March 2026 915 PM - ", tiles) +
+            Tree{{newer + "hmwk4.cc", tiles.at("hmwk4.cc")}, {"index.html", "a list"}},
+        {"--gradebook", "export.csv"});
+    CHECK(room.read("out/upload.csv") ==
+          "OrgDefinedId,Username,Tiles Points Grade,End-of-Line Indicator\n#12,#s1,20,#\n");
+    CHECK_CONTAINS(summary, "Student Two (12): several rows have this name");
+    CHECK(room.gradebook()["12"]["flags"] == "unmatched");
+    CHECK(fate_of(room, "11-5 - Student One - Mar 7, 2026 915 AM/hmwk4.cc") == "superseded");
+    CHECK(fate_of(room, "11-5 - Student One - Mar 7, 2026 915 AM/board.h") == "graded");
+    CHECK(unzip(room / "out/feedback.zip").contains(newer + "feedback.html"));
+}
+
+TEST_CASE("names and archives that only look odd are graded") {
+    const Classroom room;
+    const Tree tiles = right_tiles();
+    const std::string impl = replace_all(tiles.at("hmwk4.cc"), "\"board.h\"", "\"board.impl.h\"");
+    const Tree linked{{"hmwk4.cc", tiles.at("hmwk4.cc")},
+                      {"hmwk4.cc\n", "=> hmwk4.cc"},
+                      {"makefile", tiles.at("makefile")},
+                      {"old/kept.txt", tiles.at("board.h")},
+                      {"board.h", "=> old/kept.txt"}};
+    room.put(under("in/s1 /", tiles) +
+             Tree{{"in/s2.tgz", pack(linked, Packing::tar_gz)},
+                  {"whole.tgz", pack(under("a/", tiles) +
+                                         Tree{{"b/hmwk4.cc", "=> a/hmwk4.cc"}, {"b/board.h", "=> a/board.h"}},
+                                     Packing::tar_gz)},
+                  {"canvas/s_1_91_hmwk4-1.cc", impl},
+                  {"canvas/s_1_92_board-1.impl.h", tiles.at("board.h")}});
+    room.batch();
+    CHECK_CONTAINS(room.read("out/gradebook.csv"), "\ns1,s1,,100,100,graded,\ns2,s2,,100,100,graded,\n");
+    room.batch({}, "whole.tgz", "whole");
+    CHECK_CONTAINS(room.read("whole/gradebook.csv"), "\na,a,,100,100,graded,\nb,b,,97,97,graded,\n");
+    room.batch({}, "canvas", "from-canvas");
+    CHECK_CONTAINS(room.read("from-canvas/gradebook.csv"), "\n1,s,,97,97,graded,\n");
 }
 
 TEST_CASE("two submissions under one name stay apart") {

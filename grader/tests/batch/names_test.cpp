@@ -7,9 +7,27 @@ namespace pg::test {
 namespace {
 
 std::string canvas_parts(const char* name) {
-    const auto parsed = parse_canvas_name(name);
-    return parsed ? cat(parsed->student, "|", parsed->id, "|", parsed->late ? "late" : "", "|", parsed->file)
-                  : "no";
+    Strings found;
+    for (const auto& read : canvas_readings(name))
+        found.push_back(cat(read.student, "|", read.id, "|", read.late ? "late" : "", "|", read.file));
+    return found.empty() ? "no" : join(found, " or ");
+}
+
+std::string unsuffixed(const char* name) {
+    const auto found = without_canvas_suffix(name);
+    return found ? found->name + (found->is_usual ? "" : "?") : name;
+}
+
+/// The ids to which a Canvas download's files go, given the sheet's ids and names.
+std::string canvas_owners(const Strings& names, const std::map<std::string, std::string>& sheet) {
+    std::vector<Entry> entries;
+    for (const auto& name : names) entries.push_back(make_entry(name, FileType::regular));
+    const KnownNames known{{}, {}, {}, sheet};
+    SortedDownload sorted;
+    sort_canvas(find_students(entries, known, Layout::canvas, sorted).items, known, sorted);
+    Strings ids;
+    for (const auto& submission : sorted.submissions) ids.push_back(submission.student.id.text);
+    return join(ids, " ");
 }
 
 /// The layout, and then the names at the students' level.
@@ -29,19 +47,60 @@ TEST_CASE("Canvas names give the student, the id, lateness and the file") {
     CHECK(canvas_parts("LATE_anon_x7Qa2_918273_a.cc") == "anon|x7Qa2|late|a.cc");
     CHECK(canvas_parts("anon_77_918273_a.cc") == "anon|77||a.cc");
     CHECK(canvas_parts("student01_4021_text.html") == "student01|4021||text.html");
+    CHECK(canvas_parts("student--01-late_106_918273_a.cc") == "student--01|106|late|a.cc");
+    CHECK(canvas_parts("team_1_103_918273_a.cc") == "team|1||918273_a.cc or team_1|103||a.cc");
     for (const char* other : {"", "_", "student_01.zip", "hw_4_final.zip", "a_1_2", "a_1_2_", "LATE"}) {
         CHECK(canvas_parts(other) == "no");
     }
 }
 
+TEST_CASE("a number in a Canvas name is the id only if no other number can be") {
+    const std::map<std::string, std::string> sheet{
+        {"1", "Student, 01"}, {"103", "Student, 03"}, {"9001", "Student, 04"}};
+    CHECK(canvas_owners({"team_1_103_918273_work.tar.gz"}, sheet) == "103");
+    CHECK(canvas_owners({"team_1_103_918273_work.tar.gz"}, {}) == "103");
+    CHECK(canvas_owners({"team_1_103_918273_work.tar.gz"}, {{"1", "Student, 01"}}) == "103");
+    CHECK(canvas_owners({"team_1_103_7_a.cc", "team_1_103_8_b.h"}, sheet) == "103");
+    CHECK(canvas_owners({"team_1_LATE_103_918273_a.cc"}, sheet) == "103");
+    CHECK(canvas_owners({"student01_1_103_918273_a.cc"}, sheet) == "1");
+    CHECK(canvas_owners({"team_103_918273_20260307_a.cc", "team_103_918274_b.h"}, {}) == "103");
+    CHECK(canvas_owners({"team_103_918273_20260307_a.cc"}, sheet) == "103");
+    CHECK(canvas_owners({"team_103_9001_9002_a.cc"}, sheet) == "103-or-9001");
+}
+
 TEST_CASE("Canvas's suffix for a repeated name comes off once") {
-    CHECK(without_canvas_suffix("hmwk4-2.cc") == "hmwk4.cc");
-    CHECK(without_canvas_suffix("makefile-11") == "makefile");
-    CHECK(without_canvas_suffix("a-1.tar.gz") == "a.tar.gz");
-    CHECK(without_canvas_suffix("tile-1-2.h") == "tile-1.h");
-    CHECK(without_canvas_suffix("tile-0f8fad5b-d9cb-469f-a165-708677289501.h") == "tile.h");
-    CHECK(without_canvas_suffix("my-tile.h") == "my-tile.h");
-    CHECK(without_canvas_suffix("-1.h") == "-1.h");
+    CHECK(unsuffixed("hmwk4-2.cc") == "hmwk4.cc");
+    CHECK(unsuffixed("makefile-11") == "makefile?");
+    CHECK(unsuffixed("a-1.tar.gz") == "a.tar.gz");
+    CHECK(unsuffixed("solver-1.impl.h") == "solver.impl.h");
+    CHECK(unsuffixed("solver.impl-1.h") == "solver.impl.h");
+    CHECK(unsuffixed("v1.2-1.cc") == "v1.2.cc");
+    CHECK(unsuffixed("v-1.2.cc") == "v-1.2.cc");
+    CHECK(unsuffixed("tile-1-2.h") == "tile-1.h");
+    CHECK(unsuffixed("tile-0f8fad5b-d9cb-469f-a165-708677289501.h") == "tile.h");
+    CHECK(unsuffixed("my-tile.h") == "my-tile.h");
+    CHECK(unsuffixed("-1.h") == "-1.h");
+}
+
+TEST_CASE("Blackboard's and Brightspace's names give the time") {
+    const auto attempt = parse_blackboard_name("Lab_attempt_2_s_01_attempt_2024-03-01-21-15-42_my_a.cc");
+    REQUIRE(attempt);
+    CHECK(cat(attempt->title_and_user, "|", attempt->time.text, "|", attempt->file) ==
+          "Lab_attempt_2_s_01|2024-03-01 21:15:42|my_a.cc");
+    CHECK(parse_blackboard_name("Lab_s01_attempt_2024-03-01-21-15-42.txt")->file.empty());
+    CHECK_FALSE(parse_blackboard_name("Lab_s01_attempt_2024-13-01-21-15-42.txt"));
+
+    for (const std::string date :
+         {"Mar 1, 2024 915 PM", "1 March 2024 915 PM", "March 1, 2024 915PM", "1 Mar 2024 2115"}) {
+        const auto upload = parse_brightspace_name("12-34 - Student - 01 - " + date + " - a - b.cc");
+        REQUIRE(upload);
+        CHECK(cat(upload->id, "|", upload->student, "|", upload->time.text, "|", upload->file) ==
+              "12|Student - 01|2024-03-01 21:15|a - b.cc");
+    }
+    CHECK(parse_brightspace_name("12-34 - Student 01 - Mar 1, 2024 1205 AM")->time.text ==
+          "2024-03-01 00:05");
+    CHECK(parse_brightspace_name("12-34 - Student 01 - 1 mars 2024 2115")->time.empty());
+    CHECK_FALSE(parse_brightspace_name("12-34 - Student 01"));
 }
 
 TEST_CASE("Moodle names are read in their three forms") {
@@ -53,19 +112,9 @@ TEST_CASE("Moodle names are read in their three forms") {
         CHECK(parsed->plugin == "file");
         CHECK(parsed->file == (file.size() > 1 ? "my_tile.h" : ""));
     }
+    CHECK(parse_moodle_name("Default group_assignsubmission_file")->student == "Default group");
     CHECK_FALSE(parse_moodle_name("_assignsubmission_file"));
     CHECK_FALSE(parse_moodle_name("a_b_assignsubmission_file"));
-}
-
-TEST_CASE("times are read with their zones") {
-    const Moment noon(std::chrono::seconds(1709294400));
-    CHECK(parse_moment("2024-03-01 12:00:00.123456000 Z") == noon);
-    CHECK(parse_moment("2024-03-01T04:00:00-08:00") == noon);
-    CHECK(parse_moment("2024-03-01 17:30 +0530") == noon + std::chrono::seconds(59));
-    for (const char* bad :
-         {"", "2024-02-30 12:00", "01/03/2024 12:00", "2024-03-01", "2024-03-01 12:00 PST"}) {
-        CHECK_FALSE(parse_moment(bad));
-    }
 }
 
 TEST_CASE("an entry's path is tidied or refused") {

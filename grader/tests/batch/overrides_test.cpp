@@ -1,4 +1,4 @@
-#include "batch/results/overrides.hpp"
+#include "batch/overrides/overrides.hpp"
 
 #include "tests/batch/classroom.hpp"
 
@@ -6,18 +6,16 @@ namespace pg::test {
 namespace {
 
 std::string override_problem(const std::string& text) {
-    const std::vector<AssignmentOutline> course{{"summation", "", 100, {Rule::recursion}, {}},
-                                                {"tiles", "", 100, {Rule::classes}, {}}};
-    return input_error([&] { Overrides(text, "o.yaml", course, {{{"007"}, ""}}); });
-}
-
-/// The class report's first remedy that holds `action`, as a TA would paste it.
-std::string offered_remedy(const Classroom& room, const std::string& action) {
-    const std::string page = replace_all(room.read("out/index.html"), "&quot;", "\"");
-    const std::size_t at = page.find(action);
-    REQUIRE(at != std::string::npos);
-    const std::size_t start = page.rfind("  - student", at);
-    return page.substr(start, page.find("</pre>", at) - start);
+    OverrideScope scope{{{"summation", "", 100, {Rule::recursion}}, {"tiles", "", 100, {Rule::classes}}},
+                        {{"007", {"007"}}}};
+    scope.course[1].manual = {{"style", 15}};
+    scope.course[1].late = {{"2026-03-07 23:59"}, "America/Los_Angeles", {}, 10, {}};
+    return input_error([&] {
+        Problems problems;
+        const std::vector<Override> all = read_overrides(text, "o.yaml", scope, problems);
+        problems.throw_if_any();
+        return Overrides(all);
+    });
 }
 
 TEST_CASE("a mistake in the overrides is named with its line") {
@@ -39,6 +37,23 @@ TEST_CASE("a mistake in the overrides is named with its line") {
     CHECK_CONTAINS(
         problem("student: 007, waive: recursion, reason: r}\n- {student: 007, fail: recursion, reason: r"),
         "contradicts the override at line 2");
+    CHECK_CONTAINS(problem("student: 007, mark: style, points: 16"),
+                   "o.yaml:2:39: 'points' must be a number from 0 to 15");
+    CHECK_CONTAINS(problem("student: 007, mark: styel, points: 1"), "Did you mean 'style'?");
+    CHECK_CONTAINS(problem("student: 007, mark: style"), "'points' is missing");
+    CHECK_CONTAINS(problem("student: 007, extend: 2"), "neither a length");
+    CHECK_CONTAINS(problem("student: 007, extend: 03/10/2026 23:59"),
+                   "could be 2026-10-03 23:59 or 2026-03-10 23:59");
+    CHECK_CONTAINS(problem("student: 007, extend: 2026-03-01 23:59"), "is not after the due time");
+    CHECK_CONTAINS(problem("student: 007, submitted_at: 2026-03-08 02:30"), "is skipped");
+    CHECK_CONTAINS(problem("student: 007, assignment: tiles, comment: c, line: 3"), "'file' is missing");
+    CHECK_CONTAINS(problem("student: 007, accept: true, settles: drafts, reason: r"),
+                   "Did you mean 'draft'?");
+    CHECK_CONTAINS(problem("student: 007, score: 80, reason: r"), "'assignment' is missing");
+    CHECK_CONTAINS(
+        problem(
+            "student: 007, score: 0, reason: r}\n- {student: 007, assignment: tiles, adjust: 1, reason: r"),
+        "contradicts");
     CHECK_CONTAINS(override_problem("format: 2"), "needs a newer puzzlegrade");
 }
 
@@ -49,7 +64,7 @@ TEST_CASE("a review is settled by pasting from the report, and reopens as stale 
     CHECK_CONTAINS(room.batch(), "1 review still open");
     CHECK(room.gradebook()["a"]["flags"] == "review");
 
-    const std::string pasted = room.read("out/overrides.yaml") + offered_remedy(room, "fail: recursion");
+    const std::string pasted = room.read("out/overrides.yaml") + room.offered("fail: recursion");
     room.put({{"out/overrides.yaml", pasted}});
     CHECK_CONTAINS(room.attempt().err, "'reason' is missing");
     const std::string decided = pasted.substr(0, pasted.size() - 1) + " Lists <permutations>.\n";
@@ -112,6 +127,88 @@ TEST_CASE("each kind of override does what it says, and survives a regrade") {
 
     fs::remove(room / "mine.yaml");
     CHECK_CONTAINS(room.attempt().err, "mine.yaml, which is gone");
+}
+
+TEST_CASE("overrides hold when class.json is removed") {
+    const Classroom room;
+    room.put(under("in/a/", right_summation()) +
+             Tree{{"mine.yaml", overrides_of({"student: a, assignment: summation, adjust: -10%"})}});
+    room.batch({"--overrides", "mine.yaml"});
+    room.put({{"out/class.json", "{"}});
+    CHECK_CONTAINS(room.attempt().err, "Remove it and grade again");
+    fs::remove(room / "out/class.json");
+    CHECK_CONTAINS(room.batch(), "the overrides in mine.yaml");
+    CHECK(room.gradebook()["a"]["summation"] == "90");
+
+    // As release 1.0 left a folder, with nothing to recover them from.
+    fs::remove(room / "out/class.json");
+    fs::remove_all(room / "out/store");
+    CHECK_CONTAINS(room.batch(), "If there was one, name it again");
+}
+
+TEST_CASE("what the queue offers closes its item, and accepting a review waives the rule") {
+    const Classroom room;
+    Tree renamed = right_summation();
+    renamed["puzzleSolver.cc"] = renamed.extract("puzzleSolver.cpp").mapped();
+    const Tree reviewed = scenario("summation/recursion-swaps");
+    room.put(under("in/renamed/", renamed) + under("in/whole/", reviewed) + under("in/part/", reviewed));
+    room.batch();
+    CHECK(room.gradebook()["renamed"]["flags"] == "renamed_entry");
+    room.put({{"out/overrides.yaml", "overrides:\n" + room.offered("adjust: -2", "Misnamed.")},
+              {"out/overrides.d/ta1.yaml",
+               overrides_of({"student: whole, assignment: summation, accept: true",
+                             "student: part, assignment: summation, accept: true, settles: too_late"})}});
+    room.batch();
+    CHECK_CONTAINS(room.read("out/gradebook.csv"), "renamed,renamed,98,,98,graded,overridden\n");
+    CHECK_CONTAINS(room.read("out/gradebook.csv"), "whole,whole,100,,100,graded,overridden\n");
+    CHECK(room.gradebook()["part"]["flags"] == "overridden review");
+    const AssignmentResult whole =
+        result_from_json(room.read("out/students/whole/result.json")).assignments[0];
+    CHECK(whole.rules[0].status == RuleStatus::passed);
+    CHECK(whole.rules[0].message == "Waived by the course staff.");
+    CHECK(whole.flags.empty());
+    CHECK_FALSE(contains(room.read("out/students/whole/feedback.txt"), "review"));
+}
+
+TEST_CASE("a refused student with two assignments needs one override") {
+    const Classroom room;
+    const Tree both = right_summation() + right_tiles();
+    const Tree damaged = both + Tree{{"old.zip", "damaged"}};
+    room.put(under("in/a/", damaged) + under("in/b/", damaged) + under("in/c/", damaged) +
+             under("in/d/", both));
+    CHECK_CONTAINS(room.batch(), "3 refused: a, b, c");
+    room.put(
+        {{"out/overrides.yaml", "overrides:\n" + room.offered("skip_refused: true", "Why.")},
+         {"out/overrides.d/ta1.yaml", overrides_of({"student: b, score: 0", "student: c, accept: true"})}});
+    CHECK_CONTAINS(room.batch(), "nothing else needs a person");
+    CHECK_CONTAINS(
+        room.read("out/gradebook.csv"),
+        "a,a,100,100,200,graded,overridden\nb,b,0,0,0,graded,overridden\nc,c,,,,refused,overridden\n");
+}
+
+TEST_CASE("several files of overrides add up, and a contradiction names both") {
+    const Classroom room;
+    const auto adjusts = [](const char* points) {
+        return cat("student: a, assignment: summation, adjust: ", points);
+    };
+    const std::string waives = "student: a, waive: recursion";
+    room.put(under("in/a/", scenario("summation/recursion-none")) +
+             Tree{{"one.yaml", overrides_of({adjusts("-1")})},
+                  {"two.yaml", overrides_of({adjusts("-2")})},
+                  {"out/overrides.yaml", overrides_of({adjusts("-4")})},
+                  {"out/overrides.d/ta1.yaml", overrides_of({adjusts("-8"), waives + ", by: ta1"})},
+                  {"out/overrides.d/ta2.yaml", overrides_of({waives})},
+                  {"out/overrides.d/notes.txt", "["}});
+    room.batch({"--overrides", "one.yaml", "--overrides", "two.yaml"});
+    CHECK(room.gradebook()["a"]["summation"] == "85");
+
+    room.put({{"out/overrides.d/ta2.yaml", overrides_of({"student: a, fail: recursion"})}});
+    const Finished refused = room.attempt();
+    CHECK(refused.code == 2);
+    CHECK_CONTAINS(refused.err,
+                   "out/overrides.d/ta2.yaml:2:3: this repeats or contradicts the override at line 3 of "
+                   "out/overrides.d/ta1.yaml (waive: recursion, by ta1)");
+    CHECK(room.gradebook()["a"]["summation"] == "85");
 }
 
 }  // namespace

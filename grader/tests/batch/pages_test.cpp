@@ -1,4 +1,6 @@
-#include "report/html.hpp"
+#include "batch/pages/pages.hpp"
+
+#include "grading/final_score.hpp"
 #include "tests/batch/classroom.hpp"
 
 namespace pg::test {
@@ -21,7 +23,7 @@ TEST_CASE("text stays text in markup") {
     CHECK(Html::element("a", {{"href", "\"><x"}}).markup() == "<a href=\"&quot;&gt;&lt;x\"></a>");
 }
 
-TEST_CASE("feedback shows no hidden puzzle until it is revealed") {
+TEST_CASE("feedback shows no hidden input until it is revealed") {
     const Classroom room;
     room.put(under("in/<img src=x>/", leaking));
     const std::string folder = "out/students/" + StudentId{"<img src=x>"}.folder();
@@ -58,14 +60,70 @@ TEST_CASE("the queue shows each item with its evidence and its source") {
     CHECK_CONTAINS(page, "data-value=\"50%\"");
 }
 
-TEST_CASE("a case's pass rate includes students whose score came from the smaller puzzles") {
+TEST_CASE("a case's pass rate includes students whose score came from the alternative cases") {
     const Classroom room;
     room.put(under("in/small/", specimen("tiles/partial/two-by-two-only")) +
              under("in/right/", right_tiles()));
     room.batch();
     CHECK(room.gradebook()["small"]["tiles"] == "90");
     CHECK_CONTAINS(room.read("out/index.html"), "data-value=\"50%\"");
-    CHECK_CONTAINS(room.read("out/index.html"), "Does better on the smaller puzzles");
+    CHECK_CONTAINS(room.read("out/index.html"), "Does better on the alternative cases");
+}
+
+/// Each of its groups has ten cases.
+AssignmentResult large_result(const std::function<CaseStatus(int)>& status) {
+    AssignmentResult result;
+    result.status = AssignmentStatus::graded;
+    result.max_score = 100;
+    for (int i = 0; i < 1000; ++i) {
+        CaseResult& c = result.cases.emplace_back();
+        c.name = cat("case-", i);
+        c.group = cat("group ", i / 10);
+        c.status = status(i);
+        c.max_points = 0.1;
+        c.points = c.status == CaseStatus::passed ? 0.1 : 0;
+        c.output = c.puzzle = std::string(1000, 'x');
+        c.detail = "a ✗ <b>";
+        c.hint = "A hint.";
+        result.case_score = rounded(result.case_score + c.points, 100);
+    }
+    settle_score(result);
+    return result;
+}
+
+TEST_CASE("a case's pass rate counts only those who ran it") {
+    CaseTallies tallies;
+    for (const CaseStatus status : {CaseStatus::passed, CaseStatus::skipped, CaseStatus::compile_error})
+        tally_cases(large_result([&](int) { return status; }), tallies);
+    CHECK(tallies.at("case-7").total() == 2);
+    CHECK(tallies.at("case-7").passed() == 1);
+}
+
+TEST_CASE("feedback shows what each group and rule cost, and stays short with 1,000 cases") {
+    AssignmentResult result = large_result(
+        [](int i) { return i % 2 == 0 || i < 500 ? CaseStatus::passed : CaseStatus::wrong_answer; });
+    result.rules = {{Rule::recursion, RuleStatus::failed, "", {}, 90}};
+    settle_score(result);
+    const std::string page = html_assignment(result).markup();
+    CHECK_CONTAINS(page, "group 99</span><span class=\"quiet\">5/10</span><span class=\"lost bad\">-0.5<");
+    CHECK_CONTAINS(page, "must use recursion");
+    CHECK_CONTAINS(page, "<span class=\"lost bad\">-75<");
+    CHECK_CONTAINS(page, "counts as -75, because a score cannot go below 0");
+    CHECK_CONTAINS(page, "a <span class=\"edge\">✗</span> &lt;b&gt;");
+    CHECK_CONTAINS(page, "85 other groups");
+    CHECK_CONTAINS(page, "case-999");
+    CHECK_CONTAINS(page, "A hint.");
+    CHECK(page.size() < 450000);
+}
+
+TEST_CASE("feedback gives the one cause without hints, and says what was not started") {
+    AssignmentResult result = large_result([](int) { return CaseStatus::compile_error; });
+    CHECK_CONTAINS(html_assignment(result).markup(), "In every case that failed, the test does not compile");
+    CHECK_CONTAINS(html_assignment(result).markup(), ">compile error<");
+    CHECK_FALSE(contains(html_assignment(result).markup(), "A hint."));
+    result.not_started = true;
+    CHECK_CONTAINS(html_assignment(result).markup(), "Not started");
+    CHECK_FALSE(contains(html_assignment(result).markup(), "case-1"));
 }
 
 }  // namespace

@@ -103,6 +103,51 @@ TEST_CASE("bad usage is refused before anything is written") {
     CHECK(read_tree(room / "") == before);
 }
 
+TEST_CASE("a download that does not show one student to a folder stops the run") {
+    const Classroom room;
+    const auto refusal = [&](const Strings& paths) {
+        Tree download;
+        for (const auto& path : paths) download[path] = "int x;";
+        fs::remove_all(room / "in");
+        room.put(under("in/", download) + Tree{{"in.zip", pack(download)}});
+        CHECK(room.attempt({}, "in.zip").code == 2);
+        const Finished finished = room.attempt();
+        return finished.code == 2 ? finished.err : "not refused";
+    };
+    const std::string wrappers = replace_all(std::string(26, '/'), "/", "w/");
+    CHECK_CONTAINS(refusal({wrappers + "a/hmwk4.cc", wrappers + "b/hmwk4.cc"}),
+                   "holds no student's file that can be read");
+    CHECK_CONTAINS(refusal({"s1-hmwk4.cc", "s2-hmwk4.cc", "s3/hmwk4.cc"}), "in no student's folder");
+    CHECK_CONTAINS(refusal({"s1 2026-03-07 2115/hmwk4.cc", "s1 (Mar 8, 2026 0900)/hmwk4.cc"}),
+                   "names hold a time");
+    CHECK_CONTAINS(refusal({"A/s1/hmwk4.cc", "A/s2/hmwk4.cc", "B/s3/hmwk4.cc", "B/s4/hmwk4.cc"}),
+                   "several students' work");
+    CHECK_FALSE(fs::exists(room / "out"));
+}
+
+TEST_CASE("a run that is refused leaves nothing outdated or revealed to upload") {
+    const Classroom room;
+    room.put(under("in/1/", wrong_summation()) + under("other/2/", right_summation()) +
+             Tree{{"export.csv", "Student,ID,Summation (5)\nPoints Possible,,10\nOne,1,\n"}});
+    const auto uploads = [&] {
+        return fs::exists(room / "out/upload.csv") + fs::exists(room / "out/feedback.zip");
+    };
+    for (const Strings& mistake : {Strings{"--assignment", "none"}, Strings{"--overrides", "absent.yaml"}}) {
+        room.batch({"--gradebook", "export.csv", "--reveal"});
+        CHECK(uploads() == 2);
+        CHECK(room.attempt(mistake).code == 2);
+        CHECK(uploads() == 0);
+        CHECK_FALSE(fs::exists(room / "out/students/1/feedback.html"));
+    }
+    // Another class's download says nothing against this one's grades.
+    for (const bool reveal : {true, false}) {
+        room.batch(reveal ? Strings{"--gradebook", "export.csv", "--reveal"}
+                          : Strings{"--gradebook", "export.csv"});
+        CHECK(room.attempt({}, "other").code == 2);
+        CHECK(uploads() == (reveal ? 0 : 2));
+    }
+}
+
 TEST_CASE("a class is graded unconfined only on request") {
     const Classroom room;
     room.put(under("in/a/", right_summation()));

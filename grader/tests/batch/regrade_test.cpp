@@ -1,5 +1,8 @@
 // Nothing lost, and nothing done twice.
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <csignal>
 #include <thread>
 
@@ -16,7 +19,7 @@ void put_class(const Classroom& room, int count) {
 }
 
 void check_same_results(const Classroom& room, const std::string& one, const std::string& other) {
-    for (const char* file : {"/gradebook.csv", "/entries.csv", "/feedback.zip"}) {
+    for (const std::string file : {"/gradebook.csv", "/entries.csv", "/feedback.zip"}) {
         CHECK_MESSAGE((room.read(one + file) == room.read(other + file)), file);
     }
 }
@@ -56,20 +59,24 @@ TEST_CASE("only what changed is graded again, and the grades that moved are list
 TEST_CASE("a run that was killed resumes to the same results") {
     const Classroom room;
     put_class(room, 6);
-    // This one is in no cache, so the run is still compiling it when it is killed.
-    room.put({{"in/s3/puzzleSolver.cpp",
-               wrong_summation().at("puzzleSolver.cpp") + "// " + (room / "").string()}});
+    // This student's record is a pipe, at which the run waits for as long as the test likes.
+    const fs::path gate = room / "out/students/s3/record.json";
+    fs::create_directories(gate.parent_path());
+    room.put({{"out/.puzzlegrade-lock", ""}});
+    REQUIRE(mkfifo(gate.c_str(), 0600) == 0);
     Process first(room.command("in", "out", {"-j", "1"}), room / "");
-    for (int tries = 0; tries < 60000 && !fs::exists(room / "out/students/s0/record.json"); ++tries) {
+    // It reads each record to count what is left, and again when it comes to grade that student.
+    Descriptor(open(gate.c_str(), O_WRONLY | O_CLOEXEC)).close();
+    while (!fs::exists(room / "out/students/s2/record.json"))
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
     kill(first.pid(), SIGKILL);
     REQUIRE(first.wait().code == 128 + SIGKILL);
+    fs::remove(gate);
     CHECK_FALSE(fs::exists(room / "out/gradebook.csv"));
     room.put({{"out/students/s0/.unfinished-1", "half"},
               {"out/students/s5/record.json", "{\"format\": 1, \"gra"}});
 
-    CHECK_FALSE(contains(room.batch(), " 0 unchanged"));
+    CHECK_FALSE(contains(room.batch(), "6 checked now"));
     room.batch({}, "in", "plain");
     check_same_results(room, "out", "plain");
     CHECK_FALSE(fs::exists(room / "out/students/s0/.unfinished-1"));
@@ -136,7 +143,9 @@ TEST_CASE("shards merge into the results of a plain run") {
     REQUIRE(room.merge({"3", "1", "2", "--out", "out", "--gradebook", "export.csv"}).code == 0);
     check_same_results(room, "out", "plain");
     CHECK(room.read("out/upload.csv") == room.read("plain/upload.csv"));
-    CHECK_CONTAINS(room.batch(), "0 checked now");
+    CHECK(room.other({"export", "sources", "--from", "out", "--out", "sources"}, false).code == 0);
+    CHECK(room.read("sources/s2/puzzleSolver.cpp") == right_summation().at("puzzleSolver.cpp"));
+    CHECK_CONTAINS(room.batch({"--gradebook", "export.csv"}), "0 checked now");
 
     const auto refusal = [&](Strings folders) {
         append(folders, {"--out", "out"});
@@ -163,6 +172,29 @@ TEST_CASE("shards merge into the results of a plain run") {
     shard("2");
     CHECK_CONTAINS(refusal({"1", "2", "3"}), "different suites");
     check_same_results(room, "out", "plain");
+}
+
+TEST_CASE("a result folder of release 1.0 opens whole") {
+    Classroom room;
+    const fs::path release = "grader/tests/batch/corpus/release-1.0";
+    copy_tree(release / "download", room / "in");
+    copy_tree(release / "results", room / "out");
+    const std::string gradebook = slurp(release / "results/gradebook.csv");
+
+    const Finished appeal = room.other({"grade", "--from", "out", "--student", "4002"}, true);
+    CHECK_CONTAINS(appeal.out, "100.0 / 100");
+    CHECK_CONTAINS(appeal.out, "The grade in out is 90.0 / 100");
+    room.put(under("more/student05_4005_9007_", right_summation()));
+    CHECK_CONTAINS(room.batch({"--update"}, "more"), "The grades of 4 students are as release 1.0 gave them");
+    CHECK(room.read("out/gradebook.csv") == gradebook + "4005,student05,100,,100,graded,\n");
+    CHECK_FALSE(contains(room.read("out/entries.csv"), "superseded"));
+
+    // Graded anew, every override still holds and none is stale.
+    CHECK_CONTAINS(room.batch({"--replace"}), "4 checked now");
+    CHECK(room.read("out/gradebook.csv") == gradebook);
+    room.put({{"in/student02_LATE_4002_9003_puzzleSolver.cpp", right_summation().at("puzzleSolver.cpp")}});
+    room.batch();
+    CHECK(room.gradebook()["4002"]["flags"] == "late overridden stale_override");
 }
 
 TEST_CASE("a folder of format 1 opens, and a newer one is left alone") {

@@ -18,8 +18,9 @@ const std::string moodle_header =
     "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments\n";
 
 struct Filling {
-    std::vector<SheetAssignment> assignments{{"summation", "Summation puzzles", 100, false},
-                                             {"tiles", "Tile puzzle", 100, true}};
+    AssignmentOutlines assignments{
+        {.name = "summation", .title = "Summation puzzles", .max_score = 100, .in_download = false},
+        {"tiles", "Tile puzzle", 100}};
     std::vector<Student> students{{{"1"}, "one"}, {{"2"}, "two"}, {{"3"}, "three"}};
     std::vector<Grades> grades{{0.0, 87.5}, {0.0, 100.0}, {0.0, std::nullopt}};
     Layout layout = Layout::canvas;
@@ -87,6 +88,9 @@ TEST_CASE("a sheet that cannot be trusted is refused with its line") {
     const std::string many(2500, '?');
     CHECK_CONTAINS(fill.error("Student,ID" + replace_all(many, "?", ",a") + replace_all(many, "?", "\na,1")),
                    "limit of 5000000 cells");
+    CHECK_CONTAINS(fill.error("Student,ID" + replace_all(std::string(most_csv_rows, '?'), "?", "\n1")),
+                   "line 100001: there are more than the limit of 100000 rows");
+    CHECK_CONTAINS(fill.error(std::string(most_csv_columns, ',')), "limit of 20000 columns");
     CHECK_CONTAINS(fill.error("PK\3\4"), "Save the sheet as CSV");
     CHECK_CONTAINS(fill.error("Student,ID,Tiles (1)\na,1,\n"), "line 1: no 'Points Possible' row");
     CHECK_CONTAINS(fill.error(replace_all(canvas_sheet, "20.00", "0")), "line 3: the maximum of");
@@ -127,10 +131,15 @@ TEST_CASE("other downloads are matched by any id, but never doubtfully") {
     const Roster roster =
         match_roster(sheet, {{{"007"}, ""}, {{"008"}, ""}, {{"2"}, ""}, {{"9"}, ""}}, Layout::plain);
     CHECK(roster.student_of_row == std::vector<std::optional<std::size_t>>{0, {}, {}, {}});
-    CHECK(roster.only_in_download == Strings{"008: another submission matches the same row",
-                                             "2: another submission matches the same row",
-                                             "9: no row has this id"});
-    CHECK(roster.only_in_sheet == Strings{"Student, 03 (3)"});
+    CHECK(roster.doubts == Strings{"", "another submission matches the same row",
+                                   "another submission matches the same row", "no row has this id"});
+    REQUIRE(roster.only_in_sheet.size() == 1);
+    CHECK(describe(roster.only_in_sheet[0]) == "Student, 03 (3)");
+
+    const Roster chosen =
+        match_roster(sheet, {{{"008"}, ""}, {{"2"}, ""}}, Layout::plain, {{{"2"}, {"2", "009"}}});
+    CHECK(chosen.student_of_row == std::vector<std::optional<std::size_t>>{{}, 1, 1, {}});
+    CHECK(chosen.doubts[0] == "another submission matches the same row");
 }
 
 TEST_CASE("Moodle's worksheet changes in its grades alone") {
@@ -142,10 +151,10 @@ TEST_CASE("Moodle's worksheet changes in its grades alone") {
         moodle_header + "Participant 1,'@One,,8.75,10.00,-,- good\nParticipant 2,Two,,9.99,9.9951,-,\n" +
             rest);
 
-    const std::string german = "ID;Name;Status;Bewertung;Bestwertung\nTeilnehmer/in1;Eins;;;20,00\n";
+    const std::string german = "ID;Name;Status;Bewertung;Bestwertung\nTeilnehmer/in1;One;;;20,00\n";
     CHECK_CONTAINS(fill.error(german), "--column tiles=TITLE");
     fill.columns = {"tiles=Bewertung"};
-    CHECK_CONTAINS(fill(german), "Teilnehmer/in1;Eins;;\"17,5\";");
+    CHECK_CONTAINS(fill(german), "Teilnehmer/in1;One;;\"17,5\";");
 }
 
 TEST_CASE("a Moodle team's grade goes to its members, not to the participant with the group's number") {
@@ -156,6 +165,35 @@ TEST_CASE("a Moodle team's grade goes to its members, not to the participant wit
                "Participant 3,Three,Team B,\nParticipant 4,Four,Team B,\n") ==
           "Identifier,Full name,Group,Grade\nParticipant 1,One,Team A,\nParticipant 2,Two,Team A,\n"
           "Participant 3,Three,Team B,87.5\nParticipant 4,Four,Team B,87.5\n");
+}
+
+TEST_CASE("a Moodle number counts only where the name agrees, in any language and under blind marking") {
+    const auto doubt = [](const std::string& sheet, const Student& student) {
+        return match_roster(parse_sheet(sheet, "s.csv"), {student}, Layout::moodle).doubts[0];
+    };
+    const std::string german = "ID;Name;Gruppe;Bewertung;Bestwertung\nTeilnehmer/in12;Student 01;A;;20\n";
+    CHECK(doubt(german, {{"12"}, "Team B"}) == "the row with this number has another name");
+    CHECK(doubt(german, {{"12"}, "Student 01"}).empty());
+    CHECK(doubt(german, {{"12"}, "Teilnehmerin"}).empty());
+    const std::string blind =
+        "Identifier,Group,Grade\nParticipant 12,A_1,\nParticipant 13,A:1,\nParticipant 14,A1,\n";
+    CHECK(doubt(blind, {{"12"}, "B"}) == "no group has this name");
+    CHECK(doubt(blind, {{"12"}, "Participant"}).empty());
+    CHECK(doubt(blind, {{"5"}, "A 1"}).empty());
+    CHECK(doubt(blind, {{"5"}, "A1"}) == "several groups have this name");
+}
+
+TEST_CASE("Blackboard's and Brightspace's sheets are refused where a grade could go wrong") {
+    Filling fill;
+    fill.layout = Layout::blackboard;
+    CHECK(fill("Nachname;Vorname;Benutzername;Kennung;Tiles [Gesamt: 12,5 Punkte] |7\nOne;S;1;;\n") ==
+          "Nachname;Vorname;Benutzername;\"Tiles [Gesamt: 12,5 Punkte] |7\"\nOne;S;1;\"10,94\"\n");
+    CHECK_CONTAINS(fill.error("Last Name,Username,Tiles [Total Pts: 20 Percentage] |7\nOne,1,\n"),
+                   "does not show points");
+    CHECK_CONTAINS(fill.error("Last Name,Username,Tiles\nOne,1,\n"), "It has no assignment's column");
+    fill.layout = Layout::brightspace;
+    CHECK_CONTAINS(fill.error("OrgDefinedId,Tiles Points Grade <Numeric MaxPoints:20>\n#1,\n"),
+                   "'Last Name' and 'First Name'");
 }
 
 }  // namespace

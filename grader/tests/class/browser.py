@@ -1,87 +1,35 @@
-"""Uses the pages of a class of 500 in Chromium, opened from files. Set SCREENSHOTS to a folder to keep pictures."""
+"""Uses the pages of a class of 500 in Chromium, opened from files."""
 
 import csv
-import os
-import shutil
-import subprocess
-import tempfile
 import unittest
 from pathlib import Path
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+from browser_support import HOSTILE, REVIEWED, RIGHT, SCENARIOS, WRONG, PageTest, grade_class, student_id
 from selenium.webdriver.common.by import By
-from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-PROGRAM = Path(os.environ["PUZZLEGRADE"])
 COUNT = 500
-HOSTILE = "Zoë <img src=x onerror=document.title=1> #?%"
-RIGHT = "grader/tests/scenarios/summation/recursion-helper"
-WRONG = "reference/specimens/summation/wrong/no-leading-zeros"
-RARE = {
-    7: "grader/tests/scenarios/summation/compile-error",
-    8: "grader/tests/scenarios/summation/recursion-swaps",
-    9: "grader/tests/scenarios/summation/tie-between-files",
-}
+RARE = {7: SCENARIOS / "compile-error", 8: REVIEWED, 9: SCENARIOS / "tie-between-files"}
 
 
-def grade_class(folder: Path) -> None:
-    for number in range(COUNT):
-        source = RARE.get(number % 100, WRONG if number % 4 == 1 else RIGHT)
-        shutil.copytree(source, folder / "in" / (f"Student {number}" if number else HOSTILE))
-    subprocess.run(
-        [PROGRAM, "batch", folder / "in", "--out", folder / "out", "--no-sandbox"]
-        + ["--course", "grader/tests/tiny-course", "--cache", PROGRAM.parent / "tests/cache"],
-        check=True,
-        stdout=subprocess.DEVNULL,
-    )
-
-
-def start_browser() -> webdriver.Chrome:
-    driver = shutil.which("chromedriver")
-    if driver is None:
-        raise SystemExit("No chromedriver on PATH. Install chromium-driver.")
-    options = webdriver.ChromeOptions()
-    for flag in ["headless", "disable-gpu", "disable-quic", "disable-background-networking", "disable-component-update"]:
-        options.add_argument("--" + flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(service=Service(driver), options=options)
-
-
-class ClassReport(unittest.TestCase):
+class ClassReport(PageTest):
     out: Path
-    browser: webdriver.Chrome
     gradebook: list[dict[str, str]]
 
     @classmethod
     def setUpClass(cls) -> None:
-        folder = Path(tempfile.mkdtemp())
-        cls.addClassCleanup(shutil.rmtree, folder)
-        grade_class(folder)
-        cls.out = folder / "out"
+        super().setUpClass()
+        works = [RARE.get(number % 100, WRONG if number % 4 == 1 else RIGHT) for number in range(COUNT)]
+        with (cls.folder / "export.csv").open("w") as sheet:
+            rows = [[f"Surname{number}x", student_id(number), ""] for number in range(COUNT)]
+            csv.writer(sheet).writerows([["Student", "ID", "Summation (5)"], ["Points Possible", "", "10"], *rows])
+        cls.out = grade_class(cls.folder, works, "--gradebook", "export.csv", "--similarity")
         cls.gradebook = list(csv.DictReader((cls.out / "gradebook.csv").read_text("utf-8").splitlines()))
-        cls.browser = start_browser()
-        cls.addClassCleanup(cls.browser.quit)
 
     def setUp(self) -> None:
-        self.browser.set_window_size(1280, 1000)
+        super().setUp()
         self.browser.get((self.out / "index.html").as_uri())
-
-    def tearDown(self) -> None:
-        if folder := os.environ.get("SCREENSHOTS"):
-            self.browser.save_screenshot(f"{folder}/{self.id().rpartition('.')[2]}.png")
-        self.assertEqual(self.browser.get_log("browser"), [])
-
-    def find(self, selector: str) -> WebElement:
-        return self.browser.find_element(By.CSS_SELECTOR, selector)
-
-    def texts(self, selector: str) -> list[str]:
-        """Of the elements that are displayed."""
-        script = "return [...document.querySelectorAll(arguments[0])].filter(e => e.offsetParent).map(e => e.textContent)"
-        return list(self.browser.execute_script(script, selector))
 
     def column(self, number: int) -> list[str]:
         return self.texts(f"#students tbody td:nth-child({number})")
@@ -104,7 +52,7 @@ class ClassReport(unittest.TestCase):
     def test_filters_combine(self) -> None:
         Select(self.find("#show")).select_by_visible_text("Needs a person")
         self.assertEqual(self.find("#shown").text, f"15 of {COUNT}")
-        self.find("#search").send_keys("30")
+        self.find("#search").send_keys("30 student")
         self.assertEqual(self.column(1), ["Student 307", "Student 308", "Student 309"])
 
     def test_a_common_mistake_leads_to_its_students(self) -> None:
@@ -113,26 +61,54 @@ class ClassReport(unittest.TestCase):
         self.assertEqual(self.column(1), wrong)
 
     def test_the_queue_leads_to_the_line_of_source(self) -> None:
-        concern = self.browser.find_element(By.XPATH, "//details[summary/b='Student 8']")
-        concern.find_element(By.TAG_NAME, "summary").click()
-        self.assertIn("waive: recursion", concern.text)
-        marked = concern.find_element(By.CLASS_NAME, "marked").text
-        concern.find_element(By.LINK_TEXT, "puzzleSolver.cpp").click()
+        item = self.browser.find_element(By.XPATH, "//details[summary/b='Surname8x (Student 8)']")
+        item.find_element(By.TAG_NAME, "summary").click()
+        self.assertIn("waive: recursion", item.text)
+        marked = item.find_element(By.CLASS_NAME, "marked").text
+        item.find_element(By.LINK_TEXT, "puzzleSolver.cpp").click()
         self.assertEqual(self.find(":target").text, marked)
 
     def test_a_name_stays_text_and_its_links_work(self) -> None:
         self.find("#search").send_keys("zoe")
         self.assertEqual(self.column(1), [HOSTILE])
         self.find("#students tbody tr:not([hidden]) a").click()
-        self.assertEqual(self.browser.title, HOSTILE)
+        self.assertEqual(self.browser.title, f"Surname0x ({HOSTILE})")
         self.browser.find_element(By.LINK_TEXT, "Feedback").click()
+        self.assertIn(HOSTILE, self.find("h1").text)
         self.assertIn("100", self.find("h2").text)
 
-    def test_pages_fit_a_narrow_window(self) -> None:
-        self.browser.set_window_size(500, 900)
-        for page in ["index.html", "students/Student 7/staff.html", "students/Student 1/feedback.html"]:
+    def test_a_name_that_only_the_sheet_has_is_found(self) -> None:
+        self.find("#search").send_keys("surname42x")
+        self.assertEqual(self.column(1), ["Student 42"])
+
+    def test_an_offered_override_is_copied_by_keyboard(self) -> None:
+        self.browser.find_element(By.XPATH, "//summary[b='Surname8x (Student 8)']").send_keys(Keys.ENTER)
+        for _ in range(10):
+            if "waive: recursion" not in self.browser.switch_to.active_element.text:
+                self.press(Keys.TAB)
+        self.press(Keys.TAB, Keys.ENTER)
+        self.wait_until(lambda: self.browser.switch_to.active_element.text == "Copied")
+        self.find("#search").send_keys(Keys.CONTROL, "v")
+        self.assertIn("waive: recursion", self.find("#search").get_attribute("value"))
+
+    def test_a_matching_line_brings_its_twin(self) -> None:
+        self.browser.find_element(By.LINK_TEXT, "Similarity").click()
+        self.browser.find_elements(By.CSS_SELECTOR, "details[open] .marked")[2].click()
+        self.assertEqual(len(self.texts(".chosen")), 2)
+
+    def test_pages_fit_a_phone(self) -> None:
+        self.be_a_phone()
+        for page in ["index.html", "similar.html", "students/Student 7/staff.html", "students/Student 1/feedback.html"]:
             self.browser.get((self.out / page).as_uri())
-            self.assertTrue(self.browser.execute_script("return document.body.scrollWidth <= innerWidth"), page)
+            self.browser.execute_script("for (const folded of document.querySelectorAll('details')) folded.open = true")
+            self.assert_fits()
+
+    def test_pages_print_with_their_details_open(self) -> None:
+        self.assertIn("Student 499", self.printed())
+        self.assertIn("Rule 'recursion', worth 50", self.printed())
+        self.browser.get((self.out / "students/Student 1/feedback.html").as_uri())
+        self.assertNotIn("Result", self.find("main").text)
+        self.assertRegex(self.printed(), "Case Group Result Points")
 
 
 if __name__ == "__main__":

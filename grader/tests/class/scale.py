@@ -1,6 +1,7 @@
 """Grades a small and a tenfold Canvas download, each with an empty cache, and compares time and memory.
 
 Every submission is a different program that is quick to compile, so that the grader's own share shows.
+The course is that of `make demo`, with a late policy and marks by hand, and every student has a time and a mark.
 """
 
 import argparse
@@ -59,29 +60,40 @@ def measure(command: list[str]) -> Cost:
     return Cost(time.monotonic() - start, children_cpu() - cpu, peak)
 
 
-def grade(count: int, course: str) -> Cost:
-    with tempfile.TemporaryDirectory() as folder:
-        with zipfile.ZipFile(f"{folder}/in.zip", "w", zipfile.ZIP_DEFLATED) as download:
-            for number in range(1, count + 1):
+NEW_CASE = "cases:\n  - name: added\n    puzzle: |\n" + "      AAAA AAAA AAAA\n" * 3
+
+
+def grade(count: int) -> Cost:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        subprocess.run(["sh", "grader/tests/class/demo.sh", folder], check=True)
+        numbers = range(1, count + 1)
+        with zipfile.ZipFile(folder / "in.zip", "w", zipfile.ZIP_DEFLATED) as download:
+            for number in numbers:
                 download.writestr(f"student_{number}_{900000 + number}_hmwk4.cc", SOURCE.format(number))
-        command = [os.environ["PUZZLEGRADE"], "batch", f"{folder}/in.zip", "--out", f"{folder}/out"]
-        command += ["--course", course, "--cache", f"{folder}/cache"]
+        times = (f"{number},2026-03-0{7 + number % 3} 12:00\n" for number in numbers)
+        (folder / "times.csv").write_text("id,submitted_at\n" + "".join(times))
+        (folder / "marks.csv").write_text("id,style\n" + "".join(f"{number},{number % 16}\n" for number in numbers))
+        command = [os.environ["PUZZLEGRADE"], "batch", f"{folder}/in.zip", "--out", f"{folder}/out", "--course", name]
+        command += ["--times", f"{folder}/times.csv", "--marks", f"{folder}/marks.csv"]
         first = measure(command)
-        if Path(f"{folder}/out/gradebook.csv").read_text().count(",graded,") != count:
-            sys.exit("not every submission was graded")
+        gradebook = (folder / "out/gradebook.csv").read_text()
+        if gradebook.count(",graded,") != count or ",graded,late" not in gradebook:
+            sys.exit("not every submission was graded, or none was late")
         print(f"{count:5} submissions: {first}\n  again, unchanged: {measure(command)}", flush=True)
+        (folder / "testcases/tiles/public/added.yaml").write_text(NEW_CASE)
+        print(f" with one new case: {measure(command)}", flush=True)
         return first
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--small", type=int, default=200)
-    parser.add_argument("--course", default=".")
     arguments = parser.parse_args()
     # Small runs on both sides of the large one, since a machine's speed drifts by a tenth over minutes.
-    small = [grade(arguments.small, arguments.course) for _ in range(2)]
-    large = grade(10 * arguments.small, arguments.course)
-    small += [grade(arguments.small, arguments.course) for _ in range(2)]
+    small = [grade(arguments.small) for _ in range(2)]
+    large = grade(10 * arguments.small)
+    small += [grade(arguments.small) for _ in range(2)]
     ratio = large.wall / statistics.mean(cost.wall for cost in small)
     print(f"Ten times the class: {ratio:.2f}x the mean wall time (at most {MOST_RATIO})")
     if ratio > MOST_RATIO or large.megabytes >= MOST_MEGABYTES:

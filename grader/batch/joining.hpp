@@ -1,0 +1,20 @@
+#pragma once
+
+// How a run's students join those that the result folder has already.
+
+#include "batch/results/class_state.hpp"
+
+namespace pg::inline batch {
+
+enum class Joining {
+    whole,    ///< The download is the class, besides what `--update` has added.
+    update,   ///< It adds attempts, and everybody else stays.
+    replace,  ///< It is the class, and nothing else is.
+};
+
+/// Adds to `manifest`, which describes the download alone, what stays of the `earlier` run. Throws
+/// OtherClassError if the download cannot be of that class.
+std::map<StudentId, Arrival> join_earlier_run(Manifest& manifest, const std::optional<Manifest>& earlier,
+                                              Joining joining, const ResultFolder& folder);
+
+}  // namespace pg::inline batch

@@ -1,0 +1,114 @@
+#include "batch/run.hpp"
+
+#include "batch/results/file_store.hpp"
+
+namespace pg::inline batch {
+namespace {
+
+std::string real_path(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)).string(); }
+
+void name_overrides(const RunOptions& options, Manifest& manifest) {
+    if (options.overrides.empty()) return;
+    Strings files;
+    for (const auto& typed : options.overrides) {
+        const std::string file = real_path(typed);
+        if (file == real_path(options.out / outputs::overrides) || has(files, file)) continue;
+        read_file(typed, YamlLimits().size);
+        files.push_back(file);
+    }
+    for (const auto& file : manifest.history.named_overrides()) {
+        if (!has(files, file) && fs::exists(file))
+            manifest.notices.push_back(
+                cat("The overrides in ", file, " no longer apply, as --overrides did not name it."));
+    }
+    manifest.history.name_overrides(files);
+}
+
+/// What still applies, though this run's command does not show it.
+Strings carried_over(const RunOptions& options, const ClassState& state) {
+    std::set<std::string> marks;
+    for (const auto& row : state.manifest.history.marks) marks.insert(row.file);
+    for (const auto& file : options.marks) marks.erase(real_path(file));
+    Strings kept;
+    for (const auto& file : marks)
+        kept.push_back("the marks that were read from " + fs::path(file).filename().string());
+    const auto& times = state.manifest.history.times;
+    if (options.times.empty() && std::any_of(times.begin(), times.end(), [](const ReportedTime& r) {
+            return r.source == TimeSource::times_file;
+        })) {
+        kept.emplace_back("the times that --times gave");
+    }
+    for (const auto& file : options.overrides.empty() ? state.manifest.history.named_overrides() : Strings())
+        kept.push_back("the overrides in " + fs::path(file).filename().string());
+    const auto updated =
+        std::count_if(state.students.begin(), state.students.end(),
+                      [](const Student& student) { return student.attempts.back().updated; });
+    if (options.joining == Joining::whole && updated > 0)
+        kept.push_back(cat("the work of ", plural(static_cast<std::size_t>(updated), "student"),
+                           " that --update added (--replace drops it)"));
+    return kept;
+}
+
+}  // namespace
+
+RunSheet read_run_sheet(const RunOptions& options, const std::optional<Manifest>& earlier) {
+    RunSheet read{"", {}, options.publishing};
+    if (!read.publishing.gradebook.empty()) {
+        check_apart(read.publishing.gradebook, options.out);
+        read.bytes = read_file(read.publishing.gradebook, largest_sheet);
+    } else if (options.joining == Joining::update && earlier && !earlier->publishing.gradebook.empty()) {
+        read.publishing.gradebook = earlier->publishing.gradebook;
+        if (read.publishing.columns.empty()) read.publishing.columns = earlier->publishing.columns;
+        read.bytes =
+            read_file(ResultFolder(options.out, ResultFolder::Access::peek).sheet_copy(), largest_sheet);
+    } else {
+        if (!read.publishing.columns.empty())
+            throw InputError("--column names a column of --gradebook, which is missing.");
+        return read;
+    }
+    read.sheet = parse_sheet(read.bytes, read.publishing.gradebook);
+    return read;
+}
+
+ClassState prepare_run(const RunOptions& options, const RunSheet& sheet, const ResultFolder& folder,
+                       Manifest manifest, const std::optional<Manifest>& earlier) {
+    if (!earlier && fs::exists(folder.path() / outputs::students) && options.overrides.empty()) {
+        manifest.notices.push_back(cat(outputs::manifest,
+                                       " was removed, and with it the name of any file that "
+                                       "--overrides gave. If there was one, name it again."));
+    }
+    ClassInputs inputs{sheet.sheet,
+                       !options.publishing.gradebook.empty(),
+                       {options.times.begin(), options.times.end()},
+                       {options.marks.begin(), options.marks.end()},
+                       join_earlier_run(manifest, earlier, options.joining, folder)};
+    name_overrides(options, manifest);
+    manifest.publishing = sheet.publishing;
+    if (sheet.sheet) check_column_choices(*sheet.sheet, column_choices(manifest));
+
+    ClassState state(folder.path(), std::move(manifest), std::move(inputs));
+    if (const Strings kept = carried_over(options, state); !kept.empty())
+        state.manifest.notices.push_back(cat("Kept from earlier runs: ", join(kept, "; "), "."));
+    return state;
+}
+
+void begin_run(const ClassState& state, const RunSheet& sheet, const ResultFolder& folder) {
+    if (sheet.sheet) update_file(folder.sheet_copy(), sheet.bytes);
+    folder.begin(state.manifest);
+    if (!sheet.sheet) fs::remove(folder.sheet_copy());
+    folder.retire_all_but(state.students);
+}
+
+ClassResults finish_run(ClassState& state, const std::vector<std::vector<WorkFound>>& work,
+                        const ResultFolder& folder, Pool& pool) {
+    mark_in_download(state.manifest, work);
+    ClassResults results = publish_class(state, folder, pool, Publishing::ends_a_run);
+    std::set<Digest> wanted;
+    for (const auto& student : state.students) {
+        for (const auto& attempt : student.attempts) wanted.insert(attempt.files);
+    }
+    FileStore(folder.path()).remove_all_but(wanted);
+    return results;
+}
+
+}  // namespace pg::inline batch

@@ -1,0 +1,127 @@
+#include "batch/archive/entry.hpp"
+#include "batch/intake/layouts.hpp"
+#include "batch/sheets/marks_file.hpp"
+#include "batch/sheets/times_file.hpp"
+#include "batch/sheets/upload.hpp"
+#include "fuzz/fuzz_targets.hpp"
+#include "lateness/gradescope_metadata.hpp"
+#include "lateness/penalty.hpp"
+#include "review/views.hpp"
+#include "similarity/fingerprint.hpp"
+
+namespace pg::fuzz {
+namespace {
+
+const std::vector<Student>& sample_students() {
+    static const std::vector<Student> students{{{"1"}, "Student 01"}, {{"s2"}, "Team 1"}};
+    return students;
+}
+
+const OverrideScope& sample_scope() {
+    static const OverrideScope scope{
+        {{.name = "tiles",
+          .title = "Tiles",
+          .max_score = 100,
+          .rules = {Rule::classes},
+          .manual = {{"style", 15}},
+          .late = {{"2026-03-07 23:59"}, "America/Los_Angeles", Seconds(600), 10, 3}}},
+        {{"1", {"1"}}, {"s2", {"s2"}}}};
+    return scope;
+}
+
+void lms_sheet(std::string_view bytes) {
+    const Sheet sheet = parse_sheet(bytes, "file");
+    for (const auto& row : sheet.rows) {
+        worksheet_status(sheet, row, false);
+        for (const auto& cell : row.cells) parse_sheet_number(cell);
+    }
+    const AssignmentOutlines& course = sample_scope().course;
+    fill_sheet(sheet, match_roster(sheet, sample_students(), sheet.lms), course,
+               choose_columns(sheet, course, {}), {{50.0}, {std::nullopt}});
+}
+
+/// One name to a line.
+void entry_names(std::string_view bytes) {
+    std::vector<Entry> entries;
+    for (const auto& name : lines(bytes)) {
+        without_canvas_suffix(name);
+        const Entry entry = make_entry(name, FileType::regular);
+        if (entry.kind == EntryKind::file && !is_within(fs::path("/top") / entry.path, "/top")) {
+            throw GraderError("a path climbs out");
+        }
+        if (!entry.path.empty()) entries.push_back(entry);
+    }
+    const KnownNames known{{"hmwk4.cc"}, {"tiles"}};
+    SortedDownload sorted;
+    const std::vector<TopItem> items = find_students(entries, known, {}, sorted).items;
+    why_not_plain(items, known);
+    sort_canvas(items, known, sorted);
+    sort_moodle(items, sorted);
+    sort_brightspace(items, sorted);
+    sort_blackboard(
+        items, known, [](const PlacedEntries&) {}, sorted);
+}
+
+void written_time(std::string_view bytes) {
+    const LatePolicy& policy = sample_scope().course[0].late;
+    const WrittenTime time = time_or_nothing(bytes);
+    if (!time.empty() && time_or_nothing(time.text) != time)
+        throw GraderError("a time does not read as itself");
+    assess_lateness(policy, time, course_deadline(policy));
+    extended_deadline(policy, bytes);
+}
+
+void late_policy(std::string_view bytes) {
+    Problems problems;
+    Assignment assignment;
+    assignment.late = parse_yaml(bytes, "file", problems);
+    if (const LatePolicy policy = read_late_policy(assignment, problems); policy.deducts())
+        assess_lateness(policy, {"2026-03-08 09:30"}, course_deadline(policy));
+}
+
+void times_file(std::string_view bytes) {
+    GivenTimes times;
+    read_times(bytes, "file", {sample_students(), nullptr, nullptr}, sample_scope().course, times);
+}
+
+void marks_file(std::string_view bytes) {
+    for (const auto& row :
+         read_marks(bytes, "file", {sample_students(), nullptr, nullptr}, sample_scope().course)) {
+        for (const auto& mark : row.marks) {
+            if (mark.points < 0 || mark.points > mark.max_points) throw GraderError("a mark is out of range");
+        }
+    }
+}
+
+void overrides_file(std::string_view bytes) {
+    Problems problems;
+    Overrides(read_overrides(bytes, "file", sample_scope(), problems)).chosen_rows();
+}
+
+/// Whatever can be saved can be undone.
+void review_request(std::string_view bytes) {
+    DecisionFile file("no-such-folder/ta1.yaml", sample_scope());
+    const std::string before = file.text();
+    const DecisionRequest undo = decide(parse_decision_request(bytes), "ta1", {}, file);
+    decide(undo, "ta1", {}, file);
+    if (file.text() != before) throw GraderError("an undo left something behind");
+}
+
+}  // namespace
+
+std::map<std::string, Target> class_targets() {
+    return {
+        {"sheet", lms_sheet},
+        {"entry-name", entry_names},
+        {"time", written_time},
+        {"late-policy", late_policy},
+        {"times-file", times_file},
+        {"marks-file", marks_file},
+        {"overrides", overrides_file},
+        {"review-request", review_request},
+        {"gradescope-metadata", [](std::string_view bytes) { parse_gradescope_metadata(bytes, "file"); }},
+        {"similarity", [](std::string_view bytes) { token_runs(bytes); }},
+    };
+}
+
+}  // namespace pg::fuzz

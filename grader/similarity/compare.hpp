@@ -1,0 +1,35 @@
+#pragma once
+
+// Which submissions to one assignment are most alike. Pure.
+
+#include <set>
+
+#include "batch/results/stored.hpp"
+#include "similarity/fingerprint.hpp"
+
+namespace pg::inline similarity {
+
+/// Sorted, and each once.
+using Fingerprint = std::vector<RunHash>;
+
+/// Of the sources and headers, without the runs that are in `given`.
+Fingerprint fingerprint_of(const std::vector<SourceFile>& files, const Fingerprint& given);
+/// Of the code that every student was given.
+Fingerprint given_fingerprint(const Strings& texts);
+
+struct Entrant {
+    Fingerprint runs;
+    std::set<std::string> teams{};  ///< Two who share one are not compared.
+};
+
+struct SimilarPair {
+    std::size_t a = 0;  ///< Among the entrants, and before `b`.
+    std::size_t b = 0;
+    double similarity = 0;  ///< From 0 to 1.
+};
+
+/// Each entrant's few nearest, most alike first. The similarity is the share of their runs that two have in
+/// common, where a run counts for less the more of the class have it.
+std::vector<SimilarPair> similar_pairs(const std::vector<Entrant>& entrants);
+
+}  // namespace pg::inline similarity
