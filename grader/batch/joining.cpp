@@ -81,8 +81,8 @@ void respell_ids(Manifest& manifest, const std::map<std::string, Student>& known
 
 }  // namespace
 
-std::map<StudentId, Arrival> join_earlier_run(Manifest& manifest, const std::optional<Manifest>& earlier,
-                                              Joining joining, const ResultFolder& folder) {
+Arrivals join_earlier_run(Manifest& manifest, const std::optional<Manifest>& earlier, Joining joining,
+                          const ResultFolder& folder) {
     std::map<std::string, Student> known;
     if (earlier && joining != Joining::replace) {
         for (const auto& student : earlier->students()) known[id_key(student.id.text)] = student;
@@ -99,7 +99,7 @@ std::map<StudentId, Arrival> join_earlier_run(Manifest& manifest, const std::opt
         manifest.layout = earlier->layout;
         manifest.listing = earlier->listing;
     }
-    std::map<StudentId, Arrival> arrivals;
+    Arrivals arrivals;
     for (auto& student : manifest.everyone) {
         if (student.attempts.empty()) continue;
         const auto before = known.extract(id_key(student.id.text));
@@ -107,7 +107,7 @@ std::map<StudentId, Arrival> join_earlier_run(Manifest& manifest, const std::opt
         std::vector<Attempt> attempts =
             joined_attempts(before ? before.mapped().attempts : std::vector<Attempt>(), arrived, joining);
         const bool is_newest = place_among(arrived, attempts.back()) != arrived.end();
-        arrivals[student.id] = is_newest ? Arrival::newest_attempt : Arrival::earlier_attempt;
+        arrivals[student.id] = (is_newest ? attempts : arrived).back().key();
         // The LMS takes feedback under the names of its newest submission.
         if (before && joining == Joining::update && (!is_newest || !same_layout)) student = before.mapped();
         if (before && !is_newest) student.feedback_prefix = before.mapped().feedback_prefix;

@@ -14,7 +14,7 @@ enum class Joining {
 
 /// Adds to `manifest`, which describes the download alone, what stays of the `earlier` run. Throws
 /// OtherClassError if the download cannot be of that class.
-std::map<StudentId, Arrival> join_earlier_run(Manifest& manifest, const std::optional<Manifest>& earlier,
-                                              Joining joining, const ResultFolder& folder);
+Arrivals join_earlier_run(Manifest& manifest, const std::optional<Manifest>& earlier, Joining joining,
+                          const ResultFolder& folder);
 
 }  // namespace pg::inline batch

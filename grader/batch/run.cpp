@@ -8,19 +8,21 @@ namespace {
 std::string real_path(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)).string(); }
 
 void name_overrides(const RunOptions& options, Manifest& manifest) {
-    if (options.overrides.empty()) return;
-    Strings files;
+    const Strings before = manifest.history.named_overrides();
+    Strings files = options.overrides.empty() ? before : Strings();
     for (const auto& typed : options.overrides) {
-        const std::string file = real_path(typed);
-        if (file == real_path(options.out / outputs::overrides) || has(files, file)) continue;
+        if (real_path(typed) == real_path(options.out / outputs::overrides) || has(files, real_path(typed)))
+            continue;
         read_file(typed, YamlLimits().size);
-        files.push_back(file);
+        files.push_back(real_path(typed));
     }
-    for (const auto& file : manifest.history.named_overrides()) {
+    for (const auto& file : before) {
         if (!has(files, file) && fs::exists(file))
             manifest.notices.push_back(
                 cat("The overrides in ", file, " no longer apply, as --overrides did not name it."));
     }
+    // The folder's own files are read anyway, wherever it is moved to.
+    for (const auto& own : own_override_files(options.out)) std::erase(files, real_path(own));
     manifest.history.name_overrides(files);
 }
 

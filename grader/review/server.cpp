@@ -40,6 +40,11 @@ const std::map<std::string, std::pair<const char*, std::string_view>>& page_file
              "text/javascript",
 #include "review/embedded/ask.js.inc"
          }},
+        {"keys.js",
+         {
+             "text/javascript",
+#include "review/embedded/keys.js.inc"
+         }},
         {"list.js",
          {
              "text/javascript",

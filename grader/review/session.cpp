@@ -30,7 +30,7 @@ ReviewSession::ReviewSession(const fs::path& folder, Reviewer reviewer)
     : folder_(folder, ResultFolder::Access::peek),
       reviewer_(std::move(reviewer)),
       own_file_(file_of(folder, reviewer_.name)) {
-    if (ResultFolder(folder, ResultFolder::Access::read).finished_manifest().shard.count > 1)
+    if (folder_.finished_manifest().shard.count > 1)
         throw InputError(folder.string() + " holds one shard. Review the folder that `merge` wrote.");
     refresh();
 }

@@ -39,9 +39,11 @@ Json item_view(const QueueItem& item) {
     return view.set("file", first.path).set("line", first.marked_line);
 }
 
-/// Where nothing was graded, the code that was handed in, for the TA to choose from.
+/// The entry file first. Where nothing was graded, the code that was handed in, for the TA to choose from.
 std::vector<SourceFile> sources_to_show(const ClassState& state, const FinalGrade& graded) {
     std::vector<SourceFile> sources = graded.stored->sources;
+    std::stable_partition(sources.begin(), sources.end(),
+                          [&](const SourceFile& source) { return source.path == graded.result.entry; });
     if (!sources.empty()) return sources;
     const fs::path folder = FileStore(state.folder).folder_of(graded.attempt->files);
     for (const auto& path : graded.record->paths) {

@@ -5,7 +5,7 @@
 #   slurm-batch.sh 8 submissions.zip results --assignment tiles -- --gradebook export.csv
 #
 # Run it in the course's folder, on a file system that the nodes share. It prints the id of the merge job.
-# Run it again to resume or regrade. Decisions go in OUT/overrides.yaml, and logs to OUT/logs.
+# Run it again to resume or regrade. Decisions go in OUT, as `puzzlegrade review OUT` puts them, and logs to OUT/logs.
 #
 #   PUZZLEGRADE     the program, if it is not on PATH
 #   SHARD_CPUS      processors for each shard (4)
@@ -42,7 +42,9 @@ if [[ ! -e $source ]]; then
 fi
 
 options=()
-[[ ! -e $out/overrides.yaml || " $* " == *" --overrides"* ]] || options=(--overrides "$out/overrides.yaml")
+for file in "$out/overrides.yaml" "$out"/overrides.d/*.yaml; do
+    [[ ! -e $file ]] || options+=(--overrides "$file")
+done
 while [[ $# -gt 0 && $1 != -- ]]; do
     options+=("$1")
     shift

@@ -51,7 +51,7 @@ bool Override::has_subject_of(const Override& other) const {
     if (action != other.action) return false;
     switch (action) {
     case Action::adjust: return points == other.points && reason == other.reason;
-    case Action::accept: return settles == other.settles;
+    case Action::accept: return settles == other.settles && source == other.source;
     case Action::mark: return text == other.text;
     case Action::submitted_at: return source == other.source;
     case Action::comment:

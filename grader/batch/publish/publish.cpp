@@ -71,6 +71,9 @@ std::vector<EntryFate> settled_ledger(std::vector<EntryFate> ledger,
 
 // A column that is unclear only now costs nothing else: the rest is still written.
 void publish_upload(const ClassState& state, ClassResults& results) {
+    // A folder of release 1.0 may have an upload, and lacks the sheet to make another from.
+    if (!state.sheet && results.changes && !results.changes->empty())
+        fs::remove(state.folder / outputs::upload);
     if (!state.sheet) return;
     results.sheet_lms = state.sheet->lms;
     results.only_in_sheet = state.roster->only_in_sheet;

@@ -33,12 +33,10 @@ void add_late_lists(ClassResults& results) {
                                      return s.late_remarks.contains(remark);
                                  })});
     };
-    const std::string lms = lms_name(results.layout);
     list(LateRemark::untimed, "Counted as on time, though no time is known; --times gives them");
     list(LateRemark::on_time_for_lms,
-         cat("Charged, though ", lms, " does not mark them late; look for an extension there"));
-    list(LateRemark::late_for_lms,
-         cat("Not charged, though ", lms, " marks them late; check 'due' and 'zone'"));
+         "Charged, though the LMS does not mark them late; look for an extension there");
+    list(LateRemark::late_for_lms, "Not charged, though the LMS marks them late; check 'due' and 'zone'");
 }
 
 void add_notices(const ClassState& state, ClassResults& results) {

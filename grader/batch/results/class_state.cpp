@@ -62,26 +62,31 @@ ClassState::ClassState(fs::path result_folder, Manifest described, ClassInputs i
         first_sources_.emplace(decision, source);
 }
 
-// A file has one row for a student, which is about their newest work. But it may be older than that work, if
-// `--update` added it, or newer than the files that we have, if the student is not in this run's download.
-void ClassState::report_time(const Student& student, ReportedTime report, const ClassInputs& inputs) {
-    report.student = student.id;
-    report.attempt = student.attempts.back().key();
+// A file has one row for a student, which is about their newest work in this run's download. Work that
+// `--update` added since gets the row only if it cannot be the download's. Of a student outside the download,
+// the row may tell of files that we lack, so it only fills a gap.
+void ClassState::report_time(const Student& student, ReportedTime report, const Arrivals& arrivals) {
     std::vector<ReportedTime>& known = times_[student.id];
-    const auto arrival = inputs.arrivals.find(student.id);
-    const auto on_newest = [&](const ReportedTime& r) {
-        return r.source == report.source && r.attempt == report.attempt;
+    const auto report_on = [&](const Digest& attempt) {
+        return std::find_if(known.begin(), known.end(), [&](const ReportedTime& other) {
+            return other.source == report.source && other.attempt == attempt;
+        });
     };
-    const auto says_the_same = [&](const ReportedTime& r) {
-        return r.source == report.source && r.time == report.time && r.draft == report.draft &&
-               r.due == report.due;
+    const auto is_known = [&](const ReportedTime& other) {
+        return other.source == report.source && other.time == report.time && other.draft == report.draft &&
+               other.due == report.due;
     };
-    const bool absent = arrival == inputs.arrivals.end();
-    if (absent && std::any_of(known.begin(), known.end(), on_newest)) return;
-    if ((absent || arrival->second != Arrival::newest_attempt) &&
-        std::any_of(known.begin(), known.end(), says_the_same))
-        return;
-    std::erase_if(known, on_newest);
+    const Digest newest = student.attempts.back().key();
+    const auto arrived = arrivals.find(student.id);
+    report.student = student.id;
+    report.attempt = arrived != arrivals.end() ? arrived->second : newest;
+    if (arrived == arrivals.end() && report_on(newest) != known.end()) return;
+    if (arrived == arrivals.end() || report.attempt != newest) {
+        if (std::any_of(known.begin(), known.end(), is_known)) return;
+        const auto last = report_on(report_on(newest) != known.end() ? newest : report.attempt);
+        if (last != known.end() && report.time.text > last->time.text) report.attempt = newest;
+    }
+    if (const auto old = report_on(report.attempt); old != known.end()) known.erase(old);
     if (report.source == TimeSource::worksheet || !report.time.empty()) known.push_back(std::move(report));
 }
 
@@ -107,12 +112,13 @@ void ClassState::take_times(const ClassInputs& inputs) {
         const bool read_before = std::any_of(known.begin(), known.end(), [](const ReportedTime& report) {
             return report.source == TimeSource::worksheet;
         });
-        if (sheet && sheet->lms == Layout::moodle && manifest.layout == Layout::moodle &&
-            !roster->rows_of_student[i].empty() && (inputs.sheet_is_new || !read_before)) {
-            report_time(student, worksheet_report(*sheet, roster->rows_of_student[i], dates_matter), inputs);
+        if (sheet && sheet->lms == Layout::moodle && !roster->rows_of_student[i].empty() &&
+            (inputs.sheet_is_new || !read_before)) {
+            report_time(student, worksheet_report(*sheet, roster->rows_of_student[i], dates_matter),
+                        inputs.arrivals);
         }
         if (const auto row = given.find(student.id); row != given.end())
-            report_time(student, {{}, {}, TimeSource::times_file, row->second.time}, inputs);
+            report_time(student, {{}, {}, TimeSource::times_file, row->second.time}, inputs.arrivals);
         append(manifest.history.times, known);
     }
 }
@@ -162,7 +168,8 @@ AttemptFacts ClassState::facts_of(const Student& student, const Attempt& attempt
         if (report.attempt != key) continue;
         if (report.source == TimeSource::times_file || facts.time.empty()) facts.time = report.time;
         facts.marked_late = facts.marked_late || report.late;
-        facts.lms_marks_late = facts.lms_marks_late || report.source == TimeSource::worksheet;
+        facts.lms_marks_late =
+            facts.lms_marks_late || (report.source == TimeSource::worksheet && !report.time.empty());
         facts.draft = facts.draft || report.draft;
     }
     return facts;

@@ -7,8 +7,8 @@
 
 namespace pg::inline batch {
 
-/// Which of a student's attempts this run's download holds, if any.
-enum class Arrival { earlier_attempt, newest_attempt };
+/// For each student in this run's download, the key of their newest attempt in it.
+using Arrivals = std::map<StudentId, Digest>;
 
 /// The TA's files that are new to the manifest.
 struct ClassInputs {
@@ -16,7 +16,7 @@ struct ClassInputs {
     bool sheet_is_new = false;
     std::vector<fs::path> times{};
     std::vector<fs::path> marks{};
-    std::map<StudentId, Arrival> arrivals{};
+    Arrivals arrivals{};
     /// Texts that stand for override files, by path, to try a change before it is saved.
     std::map<fs::path, std::string> drafts{};
 };
@@ -52,7 +52,7 @@ public:
 
 private:
     void take_times(const ClassInputs& inputs);
-    void report_time(const Student& student, ReportedTime report, const ClassInputs& inputs);
+    void report_time(const Student& student, ReportedTime report, const Arrivals& arrivals);
     std::vector<Override> take_marks(const ClassInputs& inputs);
 
     std::map<StudentId, std::vector<ReportedTime>> times_;

@@ -32,11 +32,18 @@ struct FinalGrade {
     bool is_withheld() const;
 };
 
+/// As if that attempt were the one that counts.
+FinalGrade attempt_grade(const ClassState& state, const Student& student, const StudentRecord& record,
+                         const AssignmentOutline& assignment, const Attempt& attempt);
+
 FinalGrade final_grade(const ClassState& state, const Student& student, const StudentRecord& record,
                        const AssignmentOutline& assignment);
 
 /// The attempts that can count: the newest, or under `attempts: best` all of them.
 std::vector<const Attempt*> counting_attempts(const Student& student, const AssignmentOutline& assignment);
+
+/// Whether the code was built or tried, so that it has earned what it has.
+bool has_points(const AssignmentResult& result);
 
 /// A result that has no points, and says why.
 AssignmentResult without_grade(const AssignmentOutline& outline, AssignmentStatus status,

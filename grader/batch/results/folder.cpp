@@ -71,7 +71,7 @@ void check_apart(const fs::path& input, const fs::path& out, std::string_view op
     }
 }
 
-ResultFolder::ResultFolder(fs::path path, Access access) : path_(std::move(path)) {
+ResultFolder::ResultFolder(fs::path path, Access access) : path_(std::move(path)), access_(access) {
     if (access == Access::peek) return;
     const bool writes = access != Access::read;
     if (writes) create_result_folder(path_);
@@ -108,7 +108,7 @@ std::optional<Manifest> ResultFolder::read_manifest(const fs::path& file) const 
         throw InputError(cat(file.string(), " is damaged (", error.what(),
                              "). Remove it and grade again: the students' results are kept."));
     }
-    throw InputError(file.string() + " was written by a newer puzzlegrade. Use that one.");
+    throw OtherClassError(file.string() + " was written by a newer puzzlegrade. Use that one.");
 }
 
 std::optional<Manifest> ResultFolder::load_manifest() const {
@@ -117,6 +117,8 @@ std::optional<Manifest> ResultFolder::load_manifest() const {
 
 Manifest ResultFolder::finished_manifest() const {
     auto manifest = load_manifest();
+    if (manifest && !manifest->complete && access_ == Access::peek)
+        return ResultFolder(path_, Access::read).finished_manifest();
     const std::string name = one_line(path_.string(), 400);
     if (!manifest)
         throw InputError(cat(name, " is not a folder of results: it has no ", outputs::manifest, "."));

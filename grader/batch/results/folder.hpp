@@ -57,7 +57,7 @@ public:
 
     /// Nothing if there is none. Throws InputError if it is damaged, or of a newer format.
     std::optional<Manifest> load_manifest() const;
-    /// Throws InputError unless a run has finished here.
+    /// Waits for a run that is under way. Throws InputError unless one has finished here.
     Manifest finished_manifest() const;
     void save(const Manifest& manifest) const;
 
@@ -93,6 +93,7 @@ private:
     void remember(const StudentId& id, const StudentRecord& record, std::size_t size) const;
 
     fs::path path_;
+    Access access_;
     Descriptor lock_;
     std::unique_ptr<Memo> memo_ = std::make_unique<Memo>();
 };

@@ -7,8 +7,7 @@ namespace pg::inline batch {
 
 GradedClass::GradedClass(const fs::path& result_folder)
     : folder_(result_folder, ResultFolder::Access::peek),
-      state_(
-          load_class(folder_, ResultFolder(result_folder, ResultFolder::Access::read).finished_manifest())) {}
+      state_(load_class(folder_, folder_.finished_manifest())) {}
 
 std::vector<GradedWork> GradedClass::work_of(const Student& listed) const {
     const Student& own = student(listed.id.text);

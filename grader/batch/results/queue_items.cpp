@@ -1,6 +1,6 @@
 #include "batch/results/queue_items.hpp"
 
-#include "batch/archive/entry.hpp"
+#include "batch/results/queue_writer.hpp"
 #include "batch/results/work_found.hpp"
 #include "grading/final_score.hpp"
 #include "report/staff_changes_text.hpp"
@@ -8,15 +8,10 @@
 namespace pg::inline batch {
 namespace {
 
-constexpr std::size_t most_offered_files = 8;
-
-enum class About { assignment, submission };
-
 /// Finds the items of one assignment.
-class QueueFinder {
+class QueueFinder : QueueWriter {
 public:
-    QueueFinder(const Student& student, const FinalGrade& graded, std::vector<QueueItem>& found)
-        : student_(student), graded_(graded), result_(graded.result), found_(found) {}
+    using QueueWriter::QueueWriter;
 
     /// Work that is missing is an item only if it is `expected`.
     void check_files(bool expected, About scope) {
@@ -69,7 +64,7 @@ public:
         if (has_late_status(result_, LateStatus::too_late) && graded_.is_open(QueueKind::too_late)) {
             add(QueueKind::too_late, lateness_sentence(result_));
             offer_accept("The 0 stands", "It came after the last day for late work.");
-            ask("Grant an extension", {{"extend", cat(result_.lateness->days, " days")}}, "extend", false);
+            ask("Grant an extension", {{"extend", ""}}, "extend", false);
         }
     }
 
@@ -152,36 +147,6 @@ public:
     }
 
 private:
-    void add(QueueKind kind, const std::string& summary, const std::string& evidence = "",
-             About scope = About::assignment) {
-        found_.push_back(
-            {kind, scope == About::assignment ? result_.name : "", summary, excerpt(evidence, 3000)});
-    }
-
-    /// An override that changes what is graded, or holds for any source, names none.
-    OfferedOverride& offer(const std::string& label, const OverrideFields& action, const std::string& reason,
-                           bool names_source = true) {
-        QueueItem& item = found_.back();
-        OverrideFields fields{{"student", student_.id.text}};
-        const bool whole = item.assignment.empty() && action[0].first != name_of(Action::entry);
-        if (!whole) fields.emplace_back("assignment", result_.name);
-        append(fields, action);
-        if (names_source)
-            fields.emplace_back("source", short_hash(whole ? graded_.attempt->files : graded_.source));
-        return item.offers.emplace_back(OfferedOverride{label, fields, "", reason});
-    }
-
-    void ask(const std::string& label, const OverrideFields& action, const char* key,
-             bool names_source = true) {
-        OfferedOverride& added = offer(label, action, "", names_source);
-        added.asks = key;
-        added.needs_reason = false;
-    }
-
-    void offer_accept(const std::string& label, const std::string& reason) {
-        offer(label, {{"accept", "true"}, {"settles", name_of(found_.back().kind)}}, reason);
-    }
-
     void offer_result_or_score(const std::string& reason) {
         offer_accept("The result stands", reason);
         offer("Set the final score", {{"score", decimal(result_.score.value_or(result_.case_score))}}, "")
@@ -191,22 +156,6 @@ private:
     void offer_no_grade() {
         offer_accept("Leave it without a grade", "There was nothing that could be graded.");
         offer("Give 0", {{"score", "0"}}, "There was nothing that could be graded.");
-    }
-
-    void offer_entries(const Strings& paths) {
-        std::size_t offered = 0;
-        for (const auto& path : paths) {
-            if (!is_code_file(path) || ++offered > most_offered_files) continue;
-            offer("Grade " + path, {{"entry", path}}, "We took this to be the file that you meant.", false);
-        }
-    }
-
-    void offer_withdrawal(const Override& decision) {
-        found_.back().offers.push_back({"Withdraw " + describe(decision),
-                                        {{"student", student_.id.text}, {"withdraw", decision.key()}},
-                                        "",
-                                        "",
-                                        false});
     }
 
     void check_refusal(About scope) {
@@ -231,36 +180,6 @@ private:
         const Strings& paths = graded_.record->paths;
         return paths.empty() ? "No file was handed in." : "Handed in:\n" + indent(join(paths, "\n"), "  ");
     }
-
-    void show_source(const std::string& path, int line) {
-        std::vector<Excerpt>& excerpts = found_.back().excerpts;
-        for (const auto& source : graded_.stored->sources) {
-            if (source.path != path || excerpts.size() == 3) continue;
-            const Strings all = lines(source.text);
-            Excerpt shown{path, std::max(1, line - 3), line, {}};
-            for (auto i = static_cast<std::size_t>(shown.first_line - 1);
-                 i < all.size() && shown.lines.size() < 16; ++i) {
-                shown.lines.push_back(one_line(all[i], 160));
-            }
-            if (!shown.lines.empty()) excerpts.push_back(std::move(shown));
-        }
-    }
-
-    /// Compilers start a message with "path:line:".
-    void show_first_error() {
-        for (const auto& line : lines(result_.message)) {
-            const Strings pieces = split(line, ':');
-            const auto number =
-                pieces.size() > 2 && contains(line, "error") ? parse_number(pieces[1]) : std::nullopt;
-            if (number && *number > 0 && *number < 1e6) show_source(pieces[0], static_cast<int>(*number));
-            if (!found_.back().excerpts.empty()) return;
-        }
-    }
-
-    const Student& student_;
-    const FinalGrade& graded_;
-    const AssignmentResult& result_;
-    std::vector<QueueItem>& found_;
 };
 
 /// What is wrong with the submission as a whole comes up under each assignment, and is queued once.

@@ -71,7 +71,8 @@ void add_names(const ClassState& state, std::size_t index, StudentSummary& summa
     summary.identified = student.doubt.empty() && !student.shares_id;
     if (!state.roster) return;
     const std::vector<std::size_t>& rows = state.roster->rows_of_student[index];
-    summary.identified = summary.identified || !rows.empty();
+    // Moodle would go by the number in the folder's name, which is then in doubt too.
+    summary.identified = !rows.empty() || (summary.identified && state.manifest.layout != Layout::moodle);
     for (const std::size_t row : rows) {
         const std::string name = one_line(state.sheet->name_of(state.sheet->rows[row]));
         if (rows.size() == 1 && !name.empty()) summary.full_name = name;

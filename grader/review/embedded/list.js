@@ -17,11 +17,13 @@ export function queueEntries(rows) {
 /**
  * @param {import("./api.js").Row[]} rows
  * @param {string} typed
- * @returns {Entry[]}
+ * @returns {Entry[]} First the one who has that very id.
  */
 export function studentEntries(rows, typed) {
   const found = rows.filter((row) => matches(`${row.id} ${row.name} ${row.otherNames}`, typed));
-  return found.map((row) => ({ key: row.id, row, item: null }));
+  /** @type {(row: import("./api.js").Row) => number} */
+  const isExact = (row) => Number(row.id.toLowerCase() === typed.trim().toLowerCase());
+  return found.sort((a, b) => isExact(b) - isExact(a)).map((row) => ({ key: row.id, row, item: null }));
 }
 
 /**
@@ -52,8 +54,9 @@ export function drawList(entries, current, choose) {
         list.append(element("h2", {}, `${words(kind)} (${entries.filter((entry) => entry.item?.kind === kind).length})`));
       }
       const aside = item?.assignment ?? (row.items.length > 0 ? `${row.total} waiting` : row.total);
-      const line = button("button", () => choose(key), element("span.grow", {}, describe(row)), element("span.quiet", {}, aside));
+      const line = button("button", () => choose(key), element("span.grow", {}, row.name || row.id), element("span.quiet", {}, aside));
       line.dataset.key = key;
+      line.title = describe(row);
       line.tabIndex = -1;
       list.append(line);
     }

@@ -5,6 +5,7 @@
 import { allSaved, fetchOverview, fetchStudent, isSaving, save } from "./api.js";
 import { ask } from "./ask.js";
 import { button, byId, describe, element } from "./dom.js";
+import { listenToKeys } from "./keys.js";
 import { drawList, queueEntries, studentEntries } from "./list.js";
 import { clearPanel, drawPanel, markInputs } from "./panel.js";
 import { chosenLine, clearSource, drawSource, moveLine } from "./source.js";
@@ -309,38 +310,7 @@ const commands = {
   PageUp: () => moveLine(-20),
 };
 
-let lastDropped = -Infinity;
-
-// Half of a mark must not be taken for the whole: once a key has found nobody on the screen, those that follow
-// it closely are dropped too.
-addEventListener(
-  "keydown",
-  (event) => {
-    const isMarkKey = /^[\d.,]$|^Enter$/.test(event.key) && event.target !== search;
-    const isLoading = shown === null && current !== undefined;
-    if (!isMarkKey || (!isLoading && event.timeStamp - lastDropped > 500)) return;
-    lastDropped = event.timeStamp;
-    byId("said").textContent = "The student was still loading. Type that again.";
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
-
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  const field = event.target instanceof HTMLInputElement ? event.target : null;
-  const isMark = field?.dataset.mark !== undefined;
-  if (field !== null && (event.key === "Escape" || (event.key === "Enter" && !isMark))) return field.blur();
-  if (field !== null && !isMark) return;
-  // The report scrolls by these keys as any text does.
-  if (event.key.length > 1 && byId("source").hidden) return byId("report").focus();
-  if (Object.hasOwn(commands, event.key)) commands[event.key]();
-  else if (/^[1-9]$/.test(event.key) && field === null && !event.repeat) takeOffer(Number(event.key) - 1);
-  else return;
-  event.preventDefault();
-});
-
+listenToKeys(commands, takeOffer, () => shown === null && current !== undefined);
 search.addEventListener("input", () => {
   inQueue = false;
   go(undefined);

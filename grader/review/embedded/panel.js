@@ -69,7 +69,8 @@ function gradeSection(assignment, hasOthers, actions) {
   section.append(...assignment.marks.map((mark) => markField(mark, actions)));
   /** @type {[string, string, boolean][]} */
   const commands = [
-    ["w", "Comment", true],
+    ["c", "Comment on a line", assignment.hasPoints && assignment.files.length > 0],
+    ["w", "On the whole", true],
     ["e", "Extend", assignment.canExtend],
     ["a", "Adjust", assignment.hasPoints],
     ["s", "Set score", true],

@@ -97,15 +97,14 @@ private:
         log_ += " lose-" + path;
     }
 
-    void run_whole() {
+    void run_whole() { run_to_the_end("in", {"--gradebook", "export.csv", "--overrides", "o.yaml"}); }
+
+    /// The moment of a kill differs from run to run, and any moment must do.
+    void run_to_the_end(const std::string& source, Strings more) {
         std::string times = "id,submitted_at\n";
         for (const auto& [id, work] : graded_) times += cat(id, ",2026-03-0", id == "s1" ? 9 : 7, " 12:00\n");
         room_.put({{"times.csv", times}});
-        run_to_the_end("in", {"--gradebook", "export.csv", "--overrides", "o.yaml", "--times", "times.csv"});
-    }
-
-    /// The moment of a kill differs from run to run, and any moment must do.
-    void run_to_the_end(const std::string& source, const Strings& more) {
+        append(more, {"--times", "times.csv"});
         if (pick(2) == 0) {
             Process killed(room_.command(source, "out", more), room_ / "");
             std::this_thread::sleep_for(std::chrono::milliseconds(pick(200)));

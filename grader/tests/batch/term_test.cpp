@@ -231,6 +231,23 @@ TEST_CASE("an update adds or replaces just its students, and outlives the next w
     CHECK(room.gradebook().size() == 1);
 }
 
+TEST_CASE("a time goes to the attempt that it can be about") {
+    Classroom room;
+    room.configure({late_policy()});
+    room.put(under("in/a/", scenario("summation/recursion-none")) + under("part/a/", right_summation()));
+    const auto with_time = [&](const char* day, Strings more, const char* source) {
+        room.put({{"times.csv", cat("id,submitted_at\na,2026-03-", day, " 12:00\n")}});
+        append(more, {"--times", "times.csv"});
+        room.batch(more, source);
+        return room.grades();
+    };
+    room.batch();
+    CHECK(with_time("09", {"--update"}, "part") == "a=80 late");
+    CHECK(with_time("07", {}, "in") == "a=80 late");
+    CHECK(with_time("10", {}, "in") == "a=70 late");
+    CHECK(with_time("08", {"--update"}, "part") == "a=90 late");
+}
+
 TEST_CASE("an appeal grades the very files that were graded") {
     const Classroom room;
     const Tree right = right_summation();

@@ -26,6 +26,7 @@ HONEST = sorted(
 )
 FIXED = set(
     """auto bool break char class const continue else false for if int long namespace public return static struct
+    static_cast double short nullptr do switch case default sizeof template typename operator private
     this true unsigned using void while std string vector unordered_map unordered_set set queue size_t size length
     at count find begin end insert erase empty push_back pop_back back front first second npos puzzleSolver""".split()
 )
