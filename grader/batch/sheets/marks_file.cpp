@@ -9,6 +9,8 @@ struct MarkColumn {
     const ManualMark* item;
 };
 
+bool is_blank(const std::string& cell) { return cell.empty() || cell == "-"; }
+
 /// "Style (15)" and "style /15" are "style", and "tiles.style" is "tiles style".
 std::string bare_title(const std::string& title) {
     return title_key(
@@ -74,7 +76,7 @@ std::vector<ImportedMarks> marks_in(const CsvTable& table, const CsvRow& row,
         return by_assignment.try_emplace(name, ImportedMarks{table.file, row.line, {}, name}).first->second;
     };
     for (const auto& column : columns) {
-        if (has(Strings{"", "-"}, row.cell(column.index))) continue;
+        if (is_blank(row.cell(column.index))) continue;
         entry(column).marks.push_back(
             {column.item->name, column.item->max_points, mark_in(table, row, column)});
     }
@@ -106,9 +108,11 @@ std::vector<ImportedMarks> read_marks(std::string_view bytes, const std::string&
     check_unambiguous(*table, columns);
     std::vector<ImportedMarks> all;
     for (const auto& row : table->rows) {
+        const Student* student = students.find(table->cell(row, "id"));
+        const auto is_filled = [&](const MarkColumn& column) { return !is_blank(row.cell(column.index)); };
+        if (student == nullptr && std::none_of(columns.begin(), columns.end(), is_filled)) continue;
+        if (student == nullptr) table->reject(row, StudentFinder::unknown(table->cell(row, "id")));
         for (auto& marks : marks_in(*table, row, columns)) {
-            const Student* student = students.find(table->cell(row, "id"));
-            if (student == nullptr) table->reject(row, StudentFinder::unknown(table->cell(row, "id")));
             marks.student = student->id;
             all.push_back(std::move(marks));
         }

@@ -113,10 +113,8 @@ private:
         const Strings ours = name_words(student.name);
         const Strings theirs = name_words(sheet_.name_of(row));
         const auto shared = [&](const std::string& part) { return !all_digits(part) && has(ours, part); };
-        if (std::any_of(theirs.begin(), theirs.end(), shared) ||
-            (name.empty() && sheet_.column("Identifier")))
-            return match;
-        return {match.rows, "the row with this number has another name", true};
+        if (std::any_of(theirs.begin(), theirs.end(), shared)) return match;
+        return {match.rows, "the row with this number does not have this name", true};
     }
 
     const Sheet& sheet_;

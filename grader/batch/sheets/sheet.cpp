@@ -62,6 +62,9 @@ std::optional<GradeColumn> brightspace_column(std::size_t index, const std::stri
     return GradeColumn{index, heading.substr(0, end), "", rest.substr(0, rest.find_first_of(" >"))};
 }
 
+/// Blackboard's. Where its title is translated, it is known by its place.
+std::size_t username_column(const CsvTable& table) { return table.column("Username").value_or(2); }
+
 std::optional<Layout> lms_of(const CsvTable& table) {
     const auto any_column = [&](const auto& parse) {
         for (std::size_t i = 0; i < table.header.cells.size(); ++i) {
@@ -76,15 +79,17 @@ std::optional<Layout> lms_of(const CsvTable& table) {
                                                                       any_column(brightspace_column)))) {
         return Layout::brightspace;
     }
-    if (any_column(blackboard_column) || (table.column("Username") && table.column("Last Name")))
+    if ((any_column(blackboard_column) && username_column(table) < table.header.cells.size()) ||
+        (table.column("Username") && table.column("Last Name")))
         return Layout::blackboard;
     return {};
 }
 
 void sort_rows(Sheet& sheet) {
+    const auto id = sheet.lms == Layout::blackboard ? username_column(sheet) : sheet.column("ID");
     std::vector<CsvRow> students;
     for (auto& row : sheet.rows) {
-        if (const auto id = sheet.column("ID")) row.cells[*id] = without_zero_fraction(row.cell(*id));
+        if (id) row.cells[*id] = without_zero_fraction(row.cell(*id));
         if (sheet.lms == Layout::canvas && lower(sheet.name_of(row)) == "points possible") {
             sheet.points = std::move(row);
         } else if (!sheet.id_of(row).empty() || !sheet.name_of(row).empty()) {
@@ -103,10 +108,9 @@ std::string without_hash(const std::string& id) { return id.starts_with('#') ? i
 
 }  // namespace
 
-// Where a title is translated, the column is known by its place.
 std::string Sheet::id_of(const CsvRow& row) const {
     if (lms == Layout::canvas) return cell(row, "ID");
-    if (lms == Layout::blackboard) return row.cell(column("Username").value_or(2));
+    if (lms == Layout::blackboard) return row.cell(username_column(*this));
     if (lms == Layout::brightspace) {
         const std::string id = without_hash(cell(row, "OrgDefinedId"));
         return id.empty() ? without_hash(cell(row, "Username")) : id;

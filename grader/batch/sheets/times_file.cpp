@@ -60,6 +60,8 @@ void read_times(std::string_view bytes, const std::string& file, const StudentFi
     }
     if (is_json && written.empty())
         throw InputError(file + " has no submission of any student here. Is it this assignment's?");
+    if (std::all_of(rows.begin(), rows.end(), [](const TimeRow& row) { return row.time.empty(); }))
+        throw InputError(file + " gives no time at all.");
     const DayOrder order = evident_order(written);
     for (const auto& row : rows) {
         try {

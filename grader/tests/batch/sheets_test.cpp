@@ -172,7 +172,7 @@ TEST_CASE("a Moodle number counts only where the name agrees, in any language an
         return match_roster(parse_sheet(sheet, "s.csv"), {student}, Layout::moodle).doubts[0];
     };
     const std::string german = "ID;Name;Gruppe;Bewertung;Bestwertung\nTeilnehmer/in12;Student 01;A;;20\n";
-    CHECK(doubt(german, {{"12"}, "Team B"}) == "the row with this number has another name");
+    CHECK(doubt(german, {{"12"}, "Team B"}) == "the row with this number does not have this name");
     CHECK(doubt(german, {{"12"}, "Student 01"}).empty());
     CHECK(doubt(german, {{"12"}, "Teilnehmerin"}).empty());
     const std::string blind =
@@ -186,7 +186,7 @@ TEST_CASE("a Moodle number counts only where the name agrees, in any language an
 TEST_CASE("Blackboard's and Brightspace's sheets are refused where a grade could go wrong") {
     Filling fill;
     fill.layout = Layout::blackboard;
-    CHECK(fill("Nachname;Vorname;Benutzername;Kennung;Tiles [Gesamt: 12,5 Punkte] |7\nOne;S;1;;\n") ==
+    CHECK(fill("Nachname;Vorname;Benutzername;Kennung;Tiles [Gesamt: 12,5 Punkte] |7\nOne;S;1,0;;\n") ==
           "Nachname;Vorname;Benutzername;\"Tiles [Gesamt: 12,5 Punkte] |7\"\nOne;S;1;\"10,94\"\n");
     CHECK_CONTAINS(fill.error("Last Name,Username,Tiles [Total Pts: 20 Percentage] |7\nOne,1,\n"),
                    "does not show points");

@@ -59,6 +59,7 @@ TEST_CASE("times are read as spreadsheets and Canvas save them") {
                    "line 3: 007 has another time at t.csv: line 2");
     CHECK_CONTAINS(times_in(R"([{"user_id": 9, "submitted_at": null}])"),
                    "has no submission of any student here");
+    CHECK_CONTAINS(times_in("id,submitted_at\n007,\n"), "gives no time at all");
     CHECK_CONTAINS(times_in("id,when\n"), "is neither a CSV");
 }
 
@@ -72,6 +73,7 @@ TEST_CASE("marks are read as spreadsheets save them") {
                    "m.csv: line 2: the mark for style must be a number from 0 to 15, but is '15.5'");
     for (const char* bad : {"-1", "12/20", "good", "12-Mar", "\"1,000\""})
         CHECK_CONTAINS(marks_read(cat("id,style\n007,", bad)), "must be a number");
+    CHECK_CONTAINS(marks_read("id,style\n007,10\nTotal,25\n"), "line 3: no submission has the id 'Total'");
     CHECK_CONTAINS(marks_read("id,style\ns3,1\n"), "line 2: no submission has the id 's3'");
     CHECK_CONTAINS(marks_read("id,style\n007,12,5\n"), "line 2: this row has more cells");
     CHECK_CONTAINS(marks_read("id,styel\n007,1\n"), "one of: style, write-up");
