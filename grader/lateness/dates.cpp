@@ -2,6 +2,8 @@
 
 #include <cctz/time_zone.h>
 
+#include <array>
+
 #include "util/encoding.hpp"
 #include "util/errors.hpp"
 

@@ -1,6 +1,7 @@
 #include "lateness/policy.hpp"
 
 #include <cmath>
+#include <functional>
 
 #include "util/encoding.hpp"
 #include "util/errors.hpp"

@@ -1,5 +1,6 @@
 #include "similarity/fingerprint.hpp"
 
+#include <array>
 #include <set>
 
 #include "compile/lexer.hpp"

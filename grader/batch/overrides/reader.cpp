@@ -1,5 +1,7 @@
 #include "batch/overrides/reader.hpp"
 
+#include <functional>
+
 #include "lateness/penalty.hpp"
 #include "util/yaml_fields.hpp"
 
@@ -67,7 +69,7 @@ private:
     }
 
     std::string optional(std::string_view key) {
-        const std::string text = states(key) ? fields_.text(key).value_or("") : "";
+        std::string text = states(key) ? fields_.text(key).value_or("") : "";
         if (text.size() > longest_remark)
             complain(key, cat("'", key, "' is longer than the limit of ", longest_remark, " bytes."));
         return text;

@@ -30,7 +30,7 @@ public:
 
     /// For the download's assignments, and any other that the student worked on. Throws InputError if their
     /// record is damaged.
-    std::vector<GradedWork> work_of(const Student& student) const;
+    std::vector<GradedWork> work_of(const Student& listed) const;
 
     /// Writes the very files that were graded below `into`. A folder of release 1.0 has only `sources`, which
     /// are written instead. Throws InputError if they were removed or changed.

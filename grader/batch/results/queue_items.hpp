@@ -33,8 +33,8 @@ struct QueueItem {
     std::vector<OfferedOverride> offers{};
 };
 
-/// `grades` is parallel to the selected assignments.
-std::vector<QueueItem> queue_of(const ClassState& state, std::size_t student,
+/// `index` is among the state's students. `grades` is parallel to the selected assignments.
+std::vector<QueueItem> queue_of(const ClassState& state, std::size_t index,
                                 const std::vector<FinalGrade>& grades);
 
 }  // namespace pg::inline batch

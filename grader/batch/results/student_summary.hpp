@@ -58,6 +58,7 @@ struct StudentResults {
     StudentSummary summary;
 };
 
-StudentResults results_of(const ClassState& state, std::size_t student, const StudentRecord& record);
+/// `index` is among the state's students.
+StudentResults results_of(const ClassState& state, std::size_t index, const StudentRecord& record);
 
 }  // namespace pg::inline batch

@@ -23,7 +23,7 @@ Assignment assignment_with(const std::string& late) {
 
 LatePolicy policy_of(const std::string& late) {
     Problems problems;
-    const LatePolicy policy = read_late_policy(assignment_with(late), problems);
+    LatePolicy policy = read_late_policy(assignment_with(late), problems);
     problems.throw_if_any();
     return policy;
 }
