@@ -6,6 +6,7 @@
 #include "grading/scoring.hpp"
 #include "kinds/kinds.hpp"
 #include "kinds/puzzle/staff/puzzle_lint.hpp"
+#include "lateness/policy.hpp"
 #include "util/errors.hpp"
 
 namespace pg::inline authoring {
@@ -76,6 +77,7 @@ LintReport lint_course(const fs::path& folder, const BuildOptions& options, cons
     const bool readable = problems.empty();
     std::optional<BuildContext> context;
     for (auto& assignment : report.course.assignments) {
+        read_late_policy(assignment, problems);
         if (assignment.cases.empty()) continue;
         const auto* puzzle = dynamic_cast<const PuzzleKind*>(assignment.kind.get());
         if (puzzle != nullptr) lint_puzzle_cases(*puzzle, assignment, problems);

@@ -181,7 +181,6 @@ std::optional<Assignment> read_assignment(const YamlNode& key, const YamlNode& n
     if (const YamlNode* late = fields.find("late")) assignment.late = *late;
     assignment.kind = type->configure(fields, assignment, problems);
     check_entry(assignment, fields, problems);
-    assignment.entry = assignment.build.entry;  // TEMP
     return assignment;
 }
 

@@ -107,7 +107,6 @@ struct Assignment {
     std::shared_ptr<const Kind> kind;
     std::string kind_name;
     BuildSetting build;
-    std::string entry;  // TEMP
 
     fs::path course_folder;
     fs::path case_folder;

@@ -1,35 +1,30 @@
 #include "fuzz/fuzz_targets.hpp"
 
-#include "batch/archive/entry.hpp"
-#include "batch/intake/names.hpp"
-#include "batch/sheets/sheet.hpp"
+#include "compile/causes.hpp"
+#include "compile/include_lookup.hpp"
 #include "compile/leading_headers.hpp"
 #include "compile/messages.hpp"
-#include "grading/diagnosis.hpp"
-#include "grading/outcome.hpp"
-#include "puzzles/summation/summation.hpp"
-#include "puzzles/tiles/tiles.hpp"
+#include "kinds/summation/summation.hpp"
+#include "kinds/tiles/tiles.hpp"
 #include "report/report.hpp"
+#include "rules/crash_report.hpp"
 #include "rules/debug_info.hpp"
 #include "rules/declarations.hpp"
 #include "rules/swaps.hpp"
 #include "rules/trace.hpp"
 #include "util/yaml_fields.hpp"
+#include "util/yaml_writer.hpp"
 
 namespace pg::fuzz {
 namespace {
 
-void require_inert(const std::string& text) {
-    if (inert(text) != text) throw GraderError("text that is not inert");
-}
-
 void tile_output(std::string_view bytes) {
     for (const char* input : {"aDBc bCad daDc bdAA CDca dbcB aCBd ADcB AbbD", "AbDb CbaC Bcac Baba"}) {
-        const Judgement judgement = tiles::kind().parse(input)->judge({bytes}, {true}, Delivery::prompt);
+        const Judgement judgement = tiles::type().parse(input)->judge({bytes}, {true}, Delivery::prompt);
         require_inert(judgement.message + judgement.detail);
     }
     // No output at all may make this one look solved.
-    if (tiles::kind().parse("aaaa aaaa aaaa aaab")->judge({bytes}, {true}, Delivery::argument).verdict ==
+    if (tiles::type().parse("aaaa aaaa aaaa aaab")->judge({bytes}, {true}, Delivery::argument).verdict ==
         Verdict::right) {
         throw GraderError("an impossible board was accepted");
     }
@@ -38,7 +33,7 @@ void tile_output(std::string_view bytes) {
 /// A puzzle, and on the next lines an answer.
 void puzzle_text(std::string_view bytes) {
     const std::string_view first = take_line(bytes);
-    const PuzzlePtr puzzle = (contains(first, "+") ? summation::kind() : tiles::kind()).parse(first);
+    const PuzzlePtr puzzle = (contains(first, "+") ? summation::type() : tiles::type()).parse(first);
     require_inert(puzzle->judge({"", "", bytes}, {true}, Delivery::argument).message);
     require_inert(puzzle->check(bytes).message);
 }
@@ -50,14 +45,18 @@ void source(std::string_view bytes) {
     exported_names(file);
     find_swap(text, 1);
     leading_headers({{"a.h", text}}, "a.h");
+    declares_main(text);
+    for (const auto& directive : file.directives)
+        find_included({"a.h", "b/A (1).h"}, "b/a.cpp", directive.argument);
 }
 
 /// What compilers, binutils, sanitizers and the tracer print, all of which a student can shape.
 void tool_output(std::string_view bytes) {
     require_inert(first_errors(bytes) + missing_return_in(bytes) + runtime_complaint(bytes) +
                   parse_sanitizer_report(bytes).cause);
-    blames_the_adapter(bytes);
-    headers_asked_for(bytes);
+    split_errors(bytes);
+    first_error_place(bytes);
+    likely_cause({"a.cpp", {{"a.cpp", std::string(bytes)}}}, bytes);
     parse_symbols(bytes);
     plain_name(bytes);
     names_of_class_objects(bytes);
@@ -72,6 +71,12 @@ void yaml(std::string_view bytes) {
         fields.texts("a");
         fields.duration("a");
         fields.size("a");
+        fields.prose("a");
+        fields.arguments("a");
+        Problems again;
+        const std::string written = write_yaml(*root);
+        if (problems.empty() && !parse_yaml(written, "written", again))
+            throw GraderError("written YAML cannot be read: " + again.report());
     }
     require_inert(problems.report());
 }
@@ -81,39 +86,22 @@ void result(std::string_view bytes) {
     for (const auto& format : format_names()) find_renderer(format)(parsed, {});
 }
 
-void sheet(std::string_view bytes) {
-    const Sheet parsed = parse_sheet(bytes, "file");
-    for (const auto& row : parsed.rows) {
-        parsed.id_of(row);
-        parsed.name_of(row);
-        for (const auto& cell : row.cells) parse_sheet_number(cell);
-    }
-}
-
-void entry_name(std::string_view bytes) {
-    if (const auto name = parse_canvas_name(bytes)) without_canvas_suffix(name->file);
-    parse_moodle_name(bytes);
-    parse_moment(bytes);
-    archive_stem(bytes);
-    const Entry entry = make_entry(bytes, FileType::regular);
-    if (entry.kind == EntryKind::file && !is_within(fs::path("/top") / entry.path, "/top")) {
-        throw GraderError("a path climbs out");
-    }
-}
-
 }  // namespace
 
+void require_inert(const std::string& text) {
+    if (inert(text) != text) throw GraderError("text that is not inert");
+}
+
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{
-        {"tile-output", tile_output},
-        {"puzzle", puzzle_text},
-        {"source", source},
-        {"tool-output", tool_output},
-        {"yaml", yaml},
-        {"result", result},
-        {"sheet", sheet},
-        {"entry-name", entry_name},
-    };
+    static const std::map<std::string, Target> all = [] {
+        std::map<std::string, Target> own{
+            {"tile-output", tile_output}, {"puzzle", puzzle_text}, {"source", source},
+            {"tool-output", tool_output}, {"yaml", yaml},          {"result", result},
+        };
+        own.merge(kind_targets());
+        own.merge(class_targets());
+        return own;
+    }();
     return all;
 }
 

@@ -27,9 +27,8 @@ public:
     Place place(std::string_view key) const;
 
     std::optional<std::string> text(std::string_view key) const;
-    /// Text for people to read. A `#` inside it belongs to it, as in "see #42", unless a space follows. That
-    /// is a
-    /// comment, with a warning if it could be either.
+    /// Text for people to read. A `#` inside it belongs to it, as in "see #42", unless a space follows.
+    /// That is a comment, with a warning if it could be either.
     std::optional<std::string> prose(std::string_view key) const;
     /// Text for a program, byte for byte.
     std::optional<std::string> exact(std::string_view key) const;

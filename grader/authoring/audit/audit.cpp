@@ -7,13 +7,6 @@
 namespace pg::inline authoring {
 namespace {
 
-/// Scores are kept to two decimals.
-constexpr double score_tolerance = 0.006;
-
-bool has_full_marks(const AssignmentResult& result) {
-    return result.score && *result.score > result.max_score - score_tolerance;
-}
-
 bool must_be_right(const Specimen& specimen) { return specimen.expectation <= Expectation::review; }
 
 AssignmentResult grade_specimen(Grader& grader, const Assignment& assignment, const Submission& submission) {

@@ -1,9 +1,9 @@
 #include "authoring/audit/specimens.hpp"
 
-#include "util/encoding.hpp"
-#include "util/yaml_fields.hpp"
 #include "kinds/program/kattis.hpp"
 #include "kinds/puzzle/puzzle_kind.hpp"
+#include "util/encoding.hpp"
+#include "util/yaml_fields.hpp"
 
 namespace pg::inline authoring {
 namespace {
@@ -30,8 +30,9 @@ void read_expectations(Specimen& specimen, Problems& problems) {
     const auto root = fs::exists(file) ? load_yaml(file, problems) : std::nullopt;
     const YamlFields fields(root ? &*root : nullptr, {"about", "score", "rules", "rest_from"}, problems);
     specimen.about = one_line(fields.text("about").value_or(""));
-    if (const auto rest = fields.text("rest_from")) specimen.shared = (specimen.folder / *rest).lexically_normal();
-specimen.score = fields.number("score", 0, 100);
+    if (const auto rest = fields.text("rest_from"))
+        specimen.shared = (specimen.folder / *rest).lexically_normal();
+    specimen.score = fields.number("score", 0, 100);
     if (specimen.expectation == Expectation::partial && fields.find("score") == nullptr) {
         problems.add({file.string()}, "a specimen in partial/ needs its percentage, as in 'score: 90'.");
     }
@@ -56,7 +57,8 @@ std::vector<Specimen> kattis_specimens(const Assignment& assignment) {
         if (!package || !fs::is_directory(*package / "submissions" / shelf)) continue;
         for (const auto& [name, content] : read_files(*package / "submissions" / shelf)) {
             if (!is_source_file(name) || name.ends_with(".c") || contains(name, "/")) continue;
-            specimens.push_back({one_line(cat(shelf, "/", name)), *package / "submissions" / shelf / name, shelf == "accepted" ? Expectation::right : Expectation::wrong});
+            specimens.push_back({one_line(cat(shelf, "/", name)), *package / "submissions" / shelf / name,
+                                 shelf == "accepted" ? Expectation::right : Expectation::wrong});
         }
     }
     return specimens;
@@ -67,8 +69,11 @@ std::vector<Specimen> kattis_specimens(const Assignment& assignment) {
 Assignment form_for(Grader& grader, const Assignment& assignment, const Submission& submission) {
     const auto* puzzle = dynamic_cast<const PuzzleKind*>(assignment.kind.get());
     if (puzzle == nullptr) return assignment;
-    const AssignmentResult trial = grader.grade(assignment, submission, {.case_glob = assignment.cases[0].name, .diagnose = false});
-    return trial.status == AssignmentStatus::graded && trial.flags.empty() ? assignment : puzzle->in_supplied_form(assignment);
+    const AssignmentResult trial =
+        grader.grade(assignment, submission, {.case_glob = assignment.cases[0].name, .diagnose = false});
+    return trial.status == AssignmentStatus::graded && trial.flags.empty()
+               ? assignment
+               : puzzle->in_supplied_form(assignment);
 }
 
 SpecimenFiles::SpecimenFiles(const Specimen& specimen, const Assignment& assignment) {
@@ -93,7 +98,7 @@ std::vector<Specimen> find_specimens(const Course& course, const Assignment& ass
     for (const auto& shelf : subfolders(folder, problems)) {
         const std::string verdict = shelf.filename().string();
         if (verdict == "shared") continue;
-const auto expectation = parse_enum<Expectation>(verdict);
+        const auto expectation = parse_enum<Expectation>(verdict);
         if (!expectation || expectation == Expectation::nothing) {
             problems.add({shelf.string()}, "specimens are filed by what they must get. " +
                                                suggest(verdict, {"right", "wrong", "partial", "review"}));
@@ -102,8 +107,8 @@ const auto expectation = parse_enum<Expectation>(verdict);
         for (const auto& specimen : subfolders(shelf, problems)) {
             specimens.push_back(
                 {one_line(cat(verdict, "/", specimen.filename().string())), specimen, *expectation});
-            
-read_expectations(specimens.back(), problems);
+
+            read_expectations(specimens.back(), problems);
         }
     }
     std::stable_sort(specimens.begin(), specimens.end(),

@@ -2,11 +2,18 @@
 
 // The submissions that an audit grades, and what each must get.
 
-#include "rules/finding.hpp"
 #include "compile/submission.hpp"
 #include "grading/grader.hpp"
+#include "rules/finding.hpp"
 
 namespace pg::inline authoring {
+
+/// Scores are kept to two decimals.
+constexpr double score_tolerance = 0.006;
+
+inline bool has_full_marks(const AssignmentResult& result) {
+    return result.score && *result.score > result.max_score - score_tolerance;
+}
 
 enum class Expectation {
     right,    ///< Full marks, well within the limits, with every rule passed.
@@ -21,33 +28,33 @@ constexpr auto enum_names(Expectation) {
 
 struct Specimen {
     std::string label;  ///< "wrong/greedy".
-    fs::path folder;  ///< Or a single file.
+    fs::path folder;    ///< Or a single file.
     Expectation expectation = Expectation::right;
     std::string about{};
     std::optional<double> score{};  ///< Out of 100, whatever the assignment's points.
     std::map<Rule, RuleStatus> rules{};
-std::string only_for{};  ///< If not empty, the one assignment to audit it for.
-fs::path shared{};  ///< Its `rest_from`: a folder of files that it has too, unless it has its own.
+    std::string only_for{};  ///< If not empty, the one assignment to audit it for.
+    fs::path shared{};       ///< Its `rest_from`: a folder of files that it has too, unless it has its own.
 };
 
 /// Those in `reference/specimens/NAME/{right,review,partial,wrong}`, where NAME is the assignment's or else
 /// its puzzle's, and those of a Kattis package. Each may have an `expect.yaml`.
 std::vector<Specimen> find_specimens(const Course& course, const Assignment& assignment, Problems& problems);
 
-/// The assignment as the submission has to be graded. The supplied solutions keep a puzzle's own signature, whatever
-/// the course's is.
+/// The assignment as the submission has to be graded. The supplied solutions keep a puzzle's own signature,
+/// whatever the course's is.
 Assignment form_for(Grader& grader, const Assignment& assignment, const Submission& submission);
 
 /// A specimen as a submission. Throws InputError.
 class SpecimenFiles {
 public:
-SpecimenFiles(const Specimen& specimen, const Assignment& assignment);
+    SpecimenFiles(const Specimen& specimen, const Assignment& assignment);
 
-const Submission& submission() const { return *submission_; }
+    const Submission& submission() const { return *submission_; }
 
 private:
-std::optional<TempFolder> merged_;
-std::optional<Submission> submission_;
+    std::optional<TempFolder> merged_;
+    std::optional<Submission> submission_;
 };
 
 }  // namespace pg::inline authoring

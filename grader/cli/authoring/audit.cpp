@@ -1,4 +1,5 @@
 #include "authoring/audit/audit_report.hpp"
+#include "authoring/audit/class_specimens.hpp"
 #include "cli/authoring/staff.hpp"
 #include "util/terminal.hpp"
 
@@ -32,7 +33,13 @@ public:
         options_.progress = [&](std::string_view line) { status.show(line); };
         const TempFolder restored = grader.context().sandbox.private_folder();
         std::vector<Specimen> submissions;
-        for (const auto& folder : against_) append(submissions, submissions_in(folder, restored.path()));
+        for (const auto& folder : against_) {
+            append(submissions, submissions_in(folder, restored.path()));
+        }
+        if (!against_.empty() && submissions.empty()) {
+            print("Nobody there has full marks from the cases, so there is nothing to search.\n");
+            return ExitCode::done;
+        }
         const Audit audit = against_.empty() ? audit_suite(course, grader, options_)
                                              : audit_submissions(submissions, grader, options_);
         status.clear();
@@ -41,10 +48,6 @@ public:
     }
 
 private:
-    static std::vector<Specimen> submissions_in(const fs::path& folder, const fs::path& /*restored*/) {
-        return {{one_line(folder.string()), folder, Expectation::wrong}};
-    }
-
     AuditOptions options_;
     Strings against_;
     bool verbose_ = false;
