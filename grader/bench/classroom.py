@@ -1,6 +1,7 @@
 """Makes a class of right submissions from a few solutions, no two alike in any file."""
 
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -34,9 +35,10 @@ def make_class(solutions: list[Path], size: int, folder: Path) -> list[Path]:
     students = [folder / f"student{number:02}" for number in range(size)]
     for number, student in enumerate(students):
         solution = solutions[number % len(solutions)]
-        shutil.copytree(solution, student)
-        if (solution / "puzzleSolver.cpp").exists():
-            shutil.copy(ROOT / "reference/puzzleSolver.hpp", student)
+        expectations = solution / "expect.yaml"
+        for rest in re.findall("^rest_from: (.*)", expectations.read_text() if expectations.exists() else "", re.M):
+            shutil.copytree(solution / rest, student)
+        shutil.copytree(solution, student, dirs_exist_ok=True)
         for index, path in enumerate(sources_in(student)):
             path.write_text(salted(with_extra_headers(path.read_text(), chooser), 100 * number + index))
         for path in student.glob("Stack.hpp"):

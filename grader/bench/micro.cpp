@@ -11,7 +11,7 @@
 #include "kinds/puzzle/puzzle_kind.hpp"
 #include "kinds/summation/summation.hpp"
 #include "kinds/tiles/tiles.hpp"
-#include "rules/subject.hpp"
+#include "rules/built_submission.hpp"
 #include "tests/support/plain_solvers.hpp"
 #include "util/terminal.hpp"
 

@@ -46,7 +46,7 @@ std::string without_copy_suffix(const std::string& name) {
     drop("(", ")");
     drop(" ", "");
     for (const std::string_view word : {" - copy", " copy"}) {
-        if (lower(stem).ends_with(word)) stem.resize(stem.size() - word.size());
+        if (lower(stem).ends_with(word)) stem = stem.substr(0, stem.size() - word.size());
     }
     // Canvas puts its suffix ahead of the first dot, and a browser ahead of the last.
     return dot == name.size() ? stem : cat(stem, ".", without_copy_suffix(name.substr(dot + 1)));

@@ -14,6 +14,14 @@ std::string_view without_dot_slash(std::string_view line) {
     return line;
 }
 
+/// The linker's `a.cpp:(.text.main+0x1d): undefined reference` without the part in brackets.
+std::string without_section(std::string_view line) {
+    const std::size_t start = line.find(":(.");
+    const std::size_t end = line.find("): ", start);
+    if (end == std::string_view::npos) return std::string(line);
+    return cat(line.substr(0, start), line.substr(end + 1));
+}
+
 bool is_error(std::string_view line) {
     return contains(line, "error: ") || contains(line, "Error: ") || contains(line, "undefined reference") ||
            contains(line, "multiple definition") || line.starts_with("Undefined symbols");
@@ -49,7 +57,7 @@ std::string first_errors(std::string_view messages) {
                        (own && (contains(line, " note: ") || contains(line, "required from here"))));
         }
         if (showing && !trim(line).starts_with("from "))
-            shown.push_back(one_line(replace_all(line, harness_prefix, ""), 240));
+            shown.push_back(one_line(replace_all(without_section(line), harness_prefix, ""), 240));
     }
     return shown.empty() ? excerpt(trim(messages), 1000) : join(shown, "\n");
 }

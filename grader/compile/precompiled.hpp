@@ -15,8 +15,7 @@ public:
         : toolchain_(toolchain), sandbox_(sandbox), cache_(cache), threshold_(threshold) {}
 
     /// A header to `-include` in a file that starts with `leading`, or an empty path. It holds the preamble
-    /// of
-    /// `framework`, which may be null.
+    /// of `framework`, which may be null.
     fs::path choose(const HeaderSet& leading, const Strings& flags, const Framework* framework);
 
 private:

@@ -212,11 +212,16 @@ void Toolchain::require_working(const Strings& more_flags) {
         "#include <new>\nint main() {\n    static int* volatile held = new int(0);\n    return *held;\n}\n");
     if (const Run tried = run_compiler(arguments, trial); !tried.succeeded()) {
         rule_out_own_fault(tried, trial);
-        const bool is_c = contains_any(tried.err, {"operator new", "_Znwm", "__gxx"});
-        throw InputError(
-            cat("the compiler '", one_line(setting_.command), "' cannot build a small C++ program",
-                is_c ? ", as it does not link the C++ library. Name a C++ compiler, such as g++ or clang++."
-                     : " with the course's flags and limits: " + one_line(tried.err, 400)));
+        const std::string failure =
+            cat("the compiler '", one_line(setting_.command), "' cannot build a small C++ program");
+        if (contains_any(tried.err, {"operator new", "_Znwm", "__gxx"}))
+            throw InputError(
+                failure +
+                ", as it does not link the C++ library. Name a C++ compiler, such as g++ or clang++.");
+        const std::string why =
+            cat(failure, " with the course's flags and limits: ", one_line(tried.err, 400));
+        if (more_flags.empty()) throw GraderError(why);
+        throw InputError(why);
     }
     cache_.put(key, "");
 }

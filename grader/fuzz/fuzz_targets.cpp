@@ -46,8 +46,8 @@ void source(std::string_view bytes) {
     find_swap(text, 1);
     leading_headers({{"a.h", text}}, "a.h");
     declares_main(text);
-    for (const auto& directive : file.directives)
-        find_included({"a.h", "b/A (1).h"}, "b/a.cpp", directive.argument);
+    for (const auto& name : includes_of(text))
+        find_included({"a.h", "b/A (1).h"}, "b/a.cpp", cat('"', name, '"'));
 }
 
 /// What compilers, binutils, sanitizers and the tracer print, all of which a student can shape.

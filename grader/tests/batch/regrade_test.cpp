@@ -104,7 +104,13 @@ TEST_CASE("our own failure is no grade, and is tried again") {
     room.own_course();
     put_class(room, 1);
     const std::string config = room.read("course/config.yaml");
-    room.put({{"course/config.yaml", replace_all(config, "-O2", "-fno-such-flag")},
+    room.put({{"course/config.yaml", replace_all(config, "-O2", "-fno-such-flag")}});
+    const Finished refused = room.attempt();
+    CHECK(refused.code == 3);
+    CHECK_CONTAINS(refused.err, "no-such-flag");
+
+    // This flag spoils only the grader's own driver.
+    room.put({{"course/config.yaml", replace_all(config, "-O2", "-Dgraded=for")},
               {"export.csv", "Student,ID,Summation (5)\nPoints Possible,,10\nZero,s0,7\n"}});
     CHECK(room.attempt({"--gradebook", "export.csv"}).code == 3);
     CHECK_CONTAINS(room.read("out/gradebook.csv"), "s0,s0,,,,grader_error,grader_error\n");

@@ -48,7 +48,8 @@ TEST_CASE("a call that does not compile or link fails alone, and a hidden one sa
         const auto result = homework.grade({{"f.hpp", "int twice(int n) { return n + n; }\n" + half}});
         CHECK(failures(result) == "half secret");
         CHECK(case_named(result, "half").status == CaseStatus::compile_error);
-        CHECK_CONTAINS(case_named(result, "half").detail, "call:1");
+        CHECK_CONTAINS(case_named(result, "half").detail,
+                       half == "int half(int);" ? "calls.cpp: undefined reference to `half(int)'" : "call:1");
         CHECK_FALSE(contains(feedback_of(result), "31338"));
     }
     const auto wrong =

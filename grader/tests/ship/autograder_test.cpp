@@ -84,7 +84,7 @@ TEST_CASE("a grader that is killed or fails leaves valid results that are no gra
     const Json results = container.grade();
     const Json early = Json::parse(slurp(container.root() / "early.json"));
     for (const Json* file : {&early, &results}) {
-        CHECK(file->find("score") == nullptr);
+        CHECK(file->at("score").dump() == "0");  // Gradescope rejects a file without one.
         CHECK_CONTAINS(file->at("output").as_string(), "This is not a grade");
     }
 }
