@@ -67,8 +67,11 @@ std::string slurp(const fs::path& file) { return read_file(file, mib(256)); }
 Process::Process(const Strings& argv, const fs::path& folder, const Strings& environment) {
     // `env` does the lookup, the change of folder and the additions. A make above us must not steer one
     // below.
-    Strings line{"env",       "-C", folder.string(), "-u",
-                 "MAKEFLAGS", "-u", "MAKELEVEL",     "PUZZLEGRADE_COMPILER=" + compiler()};
+    Strings line{"env",           "-C",
+                 folder.string(), "-u",
+                 "MAKEFLAGS",     "-u",
+                 "MAKELEVEL",     "-u",
+                 "ARGS",          "PUZZLEGRADE_COMPILER=" + compiler()};
     append(line, environment);
     append(line, argv);
     std::vector<char*> pointers;
