@@ -1,5 +1,7 @@
 #include "authoring/audit/audit_report.hpp"
 
+#include <cmath>
+
 #include "authoring/lint.hpp"
 #include "kinds/puzzle/staff/generate.hpp"
 #include "report/findings.hpp"
@@ -44,7 +46,8 @@ std::string remark_on(const AuditEntry& entry, Detail detail) {
     }
     const CaseResult* slowest = slowest_case(result);
     if (slowest == nullptr) return "";
-    return cat("uses at most ", fixed(100 * (slowest->cpu / slowest->time_limit), 0), "% of a time limit");
+    return cat("uses at most ", fixed(std::floor(100 * (slowest->cpu / slowest->time_limit)) + 1, 0),
+               "% of a time limit");
 }
 
 std::string entry_table(const AssignmentAudit& part, Detail detail) {
