@@ -1,5 +1,7 @@
 #include "cli/student_run.hpp"
 #include "compile/lexer.hpp"
+#include "compile/sources.hpp"
+#include "course/kind.hpp"
 #include "kinds/unit/frameworks.hpp"
 #include "report/findings.hpp"
 #include "util/encoding.hpp"

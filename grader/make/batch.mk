@@ -3,7 +3,7 @@
 PYTHON ?= /usr/bin/python3
 CLASS_CHECK = PUZZLEGRADE=$(abspath $(BUILD)/puzzlegrade) PYTHONDONTWRITEBYTECODE=1
 
-.PHONY: demo check-browser check-sequences check-similarity check-slurm check-scale
+.PHONY: demo check-browser check-similarity check-slurm check-scale
 
 DEMO = $(abspath $(BUILD)/puzzlegrade)
 DEMO_BATCH = $(DEMO) batch --out results --similarity --no-sandbox $(CHOSEN_COMPILER)
@@ -20,9 +20,6 @@ demo: $(BUILD)/puzzlegrade ## Take a class made from the specimens through a ter
 
 check-browser: $(BUILD)/puzzlegrade ## Use the reports and `review` in Chromium. Needs chromium-driver, python3-selenium, poppler-utils
 	@cd grader/tests/class && $(CLASS_CHECK) $(PYTHON) -m unittest $(or $(ARGS),browser browser_review)
-
-check-sequences: $(BUILD)/tests/batch $(BUILD)/puzzlegrade ## Compare 600 random steps of a term with fresh runs
-	@$(CLASS_CHECK) PUZZLEGRADE_TEST_CXX='$(lastword $(CXX))' $< --test-suite=long --no-skip
 
 check-similarity: $(BUILD)/puzzlegrade ## Measure how well disguised copies are found, beside sim_c++ if it is there
 	@$(CLASS_CHECK) $(PYTHON) grader/tests/class/similarity.py

@@ -1,6 +1,6 @@
-# Lint, and the runs that are too long for `make check`.
+# Lint, the benchmark and the fuzzers.
 
-.PHONY: lint lint-format check-shortcuts bench fuzz
+.PHONY: lint lint-format bench fuzz
 
 OWN_CODE := $(sort $(shell find grader reference student \( -name specimens -o -name scenarios -o -name corpus -o -name examples \) \
     -prune -o \( -name '*.cpp' -o -name '*.hpp' -o -name '*.cc' -o -name '*.h' \) -print))
@@ -43,9 +43,6 @@ $(BUILD)/lint/%.loose: % $(LINT_NEEDS)
 	@$(CXX) $(LINT_FLAGS) $(LOOSE_FLAGS) -Werror -fsyntax-only $<
 	@clang-tidy --quiet $< -- $(LINT_FLAGS) $(LOOSE_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
-
-check-shortcuts: $(BUILD)/tests/submissions ## Grade every specimen with the cache and each shortcut on and off
-	@PUZZLEGRADE_TEST_CXX='$(lastword $(CXX))' $< --test-suite=long --no-skip
 
 bench: $(BUILD)/puzzlegrade $(BUILD)/micro | $(BUILD)/deps/doctest ## Time it beside a bare script. Takes DATA=, PARTS=
 	@printf '| Work | Ours | Beside | Ratio |\n|---|---|---|---|\n'

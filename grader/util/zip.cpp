@@ -4,6 +4,7 @@
 #include <minizip/zip.h>
 #include <unistd.h>
 
+#include <array>
 #include <memory>
 
 #include "util/encoding.hpp"

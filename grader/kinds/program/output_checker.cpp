@@ -1,6 +1,7 @@
 #include "kinds/program/output_checker.hpp"
 
 #include "util/encoding.hpp"
+#include "util/yaml_fields.hpp"
 #include "util/yaml_writer.hpp"
 
 namespace pg::inline kinds {

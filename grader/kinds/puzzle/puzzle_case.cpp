@@ -91,14 +91,16 @@ void PuzzleKind::complete(Case& made, const PuzzleCase& posed, const Assignment&
     made.blame_for_lead_up =
         "right on a first call, but an earlier call left something behind, such as a global or static "
         "variable";
-    for (auto earlier = posed.after.rbegin(); earlier != posed.after.rend(); ++earlier) {
-        const Strings arguments = (*earlier)->invocation(Delivery::argument).arguments;
-        made.invocation.arguments.insert(made.invocation.arguments.begin(), arguments.begin(),
-                                         arguments.end());
-        made.shown = cat((*earlier)->text(), ", then ", made.shown);
-        made.size = std::max(made.size, (*earlier)->size());
-        made.time_limit += limit_for(**earlier);
+    Strings arguments;
+    std::string lead_up;
+    for (const auto& earlier : posed.after) {
+        append(arguments, earlier->invocation(Delivery::argument).arguments);
+        lead_up += earlier->text() + ", then ";
+        made.size = std::max(made.size, earlier->size());
+        made.time_limit += limit_for(*earlier);
     }
+    made.invocation.arguments.insert(made.invocation.arguments.begin(), arguments.begin(), arguments.end());
+    made.shown = lead_up + made.shown;
 }
 
 }  // namespace pg::inline kinds

@@ -1,5 +1,6 @@
 #include "kinds/unit/unit_kind.hpp"
 
+#include "compile/submission.hpp"
 #include "course/case_file.hpp"
 #include "course/config.hpp"
 #include "kinds/function/function_kind.hpp"

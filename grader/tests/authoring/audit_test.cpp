@@ -52,6 +52,25 @@ TEST_CASE("the real suite catches every wrong specimen, and passes every right o
     }
 }
 
+TEST_CASE("a result folder is searched for everybody with full marks") {
+    const SmallCourse course;
+    const std::map<std::string, std::string> students{
+        {"s1", "wrong/no-leading-zeros"}, {"s2", "wrong/no-leading-zeros"}, {"s3", "right/column-by-column"}};
+    for (const auto& [id, specimen] : students)
+        write_tree(course.path() / "class" / id,
+                   submission_files("reference/specimens/summation/" + specimen));
+    REQUIRE(puzzlegrade({"batch", "class", "--out", "results", "--no-sandbox", "--cache", shared_cache()},
+                        course.path())
+                .code == 0);
+    fs::remove_all(course.path() / "class");
+
+    const Finished audit = audit_in(course.path(), {"--against", "results", "--puzzles", "100"});
+    CHECK(audit.code == 1);
+    CHECK_CONTAINS(audit.out, "✗ s1, s2 ");
+    CHECK_FALSE(contains(audit.out, "✗ s3"));
+    CHECK_CONTAINS(pasted_from(audit.out), "=0");
+}
+
 TEST_CASE("without the leading-zero cases the audit fails, and proposes one that mends it") {
     const TempFolder course;
     Course lessened = load(".");

@@ -37,6 +37,14 @@ TEST_CASE("lint counts a clean course's cases") {
     CHECK_CONTAINS(lint.out, "summation has 2 cases: 2 public, 0 hidden, 1 unsolvable.");
 }
 
+TEST_CASE("lint reads the late policy") {
+    const Finished lint = lint_with({{"config.yaml",
+                                      "assignments:\n  summation:\n    cases: s\n    late:\n"
+                                      "      due: 2026-03-07 23:59\n      zone: Mars/Olympus\n"}});
+    CHECK(lint.code != 0);
+    CHECK_CONTAINS(lint.out + lint.err, "config.yaml:6:");
+}
+
 TEST_CASE("lint reports every problem at once, each at its line") {
     const Finished lint = lint_with({
         {"s/hidden/b.yaml",

@@ -39,7 +39,8 @@ TEST_CASE("a header is found as browsers and Canvas rename it, and ahead of the 
     for (const auto& [saved, included] : included_as) {
         Files files = whole_program("return seven;", cat("#include \"", included, "\""));
         files[saved] = "const int seven = 7;";
-        CHECK_MESSAGE(failures(homework.grade(files)) == "", saved);
+        const std::string name = saved;
+        CHECK_MESSAGE(failures(homework.grade(files)) == "", name);
     }
 }
 
@@ -115,7 +116,7 @@ TEST_CASE("the report names a beginner's mistake above the compiler's words") {
         {"int main() {\n// in C:\\\nint n = 0;\nreturn n; }", "backslash"}};
     for (const auto& [source, cause] : causes) {
         const AssignmentResult result = bench.grade({{"hmwk4.cc", source}});
-        REQUIRE_MESSAGE(result.status == AssignmentStatus::compile_error, source);
+        REQUIRE_MESSAGE(result.status == AssignmentStatus::compile_error, text_of(result));
         CHECK_CONTAINS(lines(result.message).at(0), cause);
         CHECK_CONTAINS(result.message, "error");
     }

@@ -127,7 +127,7 @@ TEST_CASE("a package's makefiles use nothing that GNU Make 3.81 lacks") {
     CHECK(std::regex_search("a.o: private X = 1", newer));
     for (const auto& [path, content] : read_files(built_handout().folder.path() / "grader/make")) {
         for (const auto& line : lines(path.ends_with(".mk") ? content + slurp("Makefile") : ""))
-            CHECK_MESSAGE(!std::regex_search(line, newer), path, ": ", line);
+            CHECK_MESSAGE(!std::regex_search(line, newer), line);
     }
 }
 

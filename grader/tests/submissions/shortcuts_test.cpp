@@ -44,17 +44,38 @@ TEST_CASE("speed never changes a result") {
                         {"summation", "grader/tests/scenarios/summation/recursion-lambda"}});
 }
 
-TEST_CASE("speed never changes any specimen's result" * doctest::test_suite("long") * doctest::skip()) {
-    const Course course = load(".");
-    std::vector<std::pair<std::string, fs::path>> specimens;
+/// For the course's specimens, and the reference of each assignment that has a folder of its own.
+void check_specimens(const fs::path& folder) {
+    const Course course = load(folder);
+    const TempFolder copies;
+    std::vector<std::pair<std::string, fs::path>> submissions;
     for (const auto& assignment : course.assignments) {
-        for (const auto& entry : fs::recursive_directory_iterator("reference/specimens/" + assignment.name)) {
-            if (entry.path().filename() == "expect.yaml")
-                specimens.emplace_back(assignment.name, entry.path().parent_path());
+        if (assignment.reference) submissions.emplace_back(assignment.name, *assignment.reference);
+        for (const auto& entry :
+             fs::recursive_directory_iterator(folder / "reference/specimens" / assignment.name)) {
+            if (entry.path().filename() != "expect.yaml") continue;
+            const fs::path specimen = entry.path().parent_path();
+            submissions.emplace_back(assignment.name, copies.path() / assignment.name / specimen.filename());
+            write_tree(submissions.back().second, submission_files(specimen));
         }
     }
-    REQUIRE(specimens.size() > 30);
-    check_same_results(course, specimens);
+    REQUIRE(submissions.size() > course.assignments.size());
+    check_same_results(course, submissions);
+}
+
+TEST_CASE("speed never changes any specimen's result" * doctest::test_suite("long") * doctest::skip()) {
+    check_specimens(".");
+}
+
+TEST_CASE("nor in any other kind of assignment" * doctest::test_suite("long") * doctest::skip()) {
+    const TempFolder course;
+    REQUIRE(puzzlegrade({"init", "--example", "project0", course.path()}).code == 0);
+    for (const std::string kind : {"program", "function", "unit"})
+        REQUIRE(puzzlegrade({"add", kind, "--kind", kind}, course.path()).code == 0);
+    write_file(course.path() / "testcases/unit/hidden/google.cpp",
+               "#include <gtest/gtest.h>\n#include \"unit.hpp\"\n"
+               "TEST(Sums, Zero) { EXPECT_EQ(runningSums({0}).size(), 1U); }\n");
+    check_specimens(course.path());
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ const bool listening = (testing::UnitTest::GetInstance()->listeners().Append(new
 }  // namespace
 
 /// GoogleTest captures output in /tmp, which is closed to a confined program.
-extern "C" int mkstemp(char* name) {
+extern "C" int mkstemp(char* name) {  // NOLINT(readability-inconsistent-declaration-parameter-name)
     if (std::strncmp(name, "/tmp/", 5) == 0) std::copy_n("././/", 5, name);
     return mkstemps(name, 0);
 }
