@@ -72,7 +72,10 @@ std::optional<std::string> find_included(const Strings& paths, const std::string
     };
     const std::string folded = lower(direct);
     if (auto found = nearest([&](const std::string& path) { return quoted && path == folded; })) return found;
-    if (is_standard_header(name)) return {};
+    // `"math.h"` is the system's, unless the student has a file of exactly that name.
+    const auto is_namesake = [&](const std::string& path) { return path != from && file_name(path) == name; };
+    if (is_standard_header(name) && (!quoted || std::none_of(paths.begin(), paths.end(), is_namesake)))
+        return {};
     const std::string tail = "/" + lower(name);
     if (auto found = nearest([&](const std::string& path) { return ("/" + path).ends_with(tail); }))
         return found;
@@ -84,7 +87,9 @@ std::optional<std::string> find_included(const Strings& paths, const std::string
     const std::string wanted = lower(file_name(name));
     if (auto found = nearest([&](const std::string& path) { return file_name(path) == wanted; }))
         return found;
-    return nearest([&](const std::string& path) { return without_copy_suffix(file_name(path)) == wanted; });
+    return nearest([&](const std::string& path) {
+        return has(Strings{wanted, wanted + ".txt"}, without_copy_suffix(file_name(path)));
+    });
 }
 
 }  // namespace pg::inline compile

@@ -48,10 +48,17 @@ Sources::Sources(const Submission& submission, const BuildSetting& setting, std:
     for (const auto& [name, content] : setting.starter) {
         if (is_header_file(name)) spares_[path_beside(entry_, name)] = content;
     }
+    const auto is_replaced = [&](const std::string& path) {
+        const std::string name = without_copy_suffix(file_name(path));
+        const auto is_same_source = [&](const auto& file) {
+            return is_source_file(file.first) && is_source_file(name) &&
+                   lower_stem(file.first) == lower_stem(name);
+        };
+        return named_among(provided_, name) || named_among(provided_, file_name(path)) ||
+               (path != entry_ && std::any_of(provided_.begin(), provided_.end(), is_same_source));
+    };
     for (const auto& path : submission.paths()) {
-        if (!named_among(provided_, without_copy_suffix(file_name(path))) &&
-            !named_among(provided_, file_name(path)))
-            paths_.push_back(path);
+        if (!is_replaced(path)) paths_.push_back(path);
     }
     std::sort(paths_.begin(), paths_.end());
 }

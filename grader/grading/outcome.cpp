@@ -101,10 +101,12 @@ public:
 
     bool ran_past_input = false;
 
-    CaseRun run(InputEnd input_end) {
+    /// `reply` follows the case's own input.
+    CaseRun run(InputEnd input_end, std::string_view reply = "") {
         Sandbox& sandbox = work_.context.sandbox;
         const Scratch folder = sandbox.scratch();
         Command command = invoke(work_.assignment, build_, test_.invocation, test_.time_limit, folder);
+        if (!reply.empty()) command.input = cat(command.input.read(), reply);
         std::optional<TempFolder> spill;
         if (test_.checker->dialogue() != Dialogue::none) {
             command.keep = output_in_memory;
@@ -134,7 +136,7 @@ public:
         CaseRun result = answered ? judge(run, command, folder) : CaseRun{broken_limit(run, command.limits)};
         result.outcome.cpu = run.cpu;
         result.outcome.output = shown_output(run);
-        result.outcome.waited = run.ending == Ending::waiting;
+        result.outcome.waited = run.ending == Ending::waiting || !reply.empty();
         return result;
     }
 
@@ -174,7 +176,8 @@ CaseRun run_case(const BuiltSubmission& work, const Build& build, const Case& te
         return attempt.run(InputEnd::ends);
 
     // A program that asks "Again?" cannot end once its input has. If that may be why it failed, it runs once
-    // more as at a terminal, and is judged on what it has printed when it asks.
+    // more. At a console it is judged on what it has printed when it asks. Where finding the end of the input
+    // may be part of the task, it gets a reply, and must then end.
     CaseRun first = attempt.run(InputEnd::ends_watched);
     const bool cut_short = attempt.ran_past_input;
     const CaseStatus status = first.outcome.status;
@@ -183,11 +186,14 @@ CaseRun run_case(const BuiltSubmission& work, const Build& build, const Case& te
     const bool runaway = status == CaseStatus::output_limit || status == CaseStatus::memory_limit;
     if (first.stopped || !(cut_short || confused || runaway)) return first;
 
-    CaseRun held = attempt.run(InputEnd::held_open);
+    const bool asks = contains_any(lower(first.outcome.output), {"?", "y/n"});
+    CaseRun second = dialogue == Dialogue::console
+                         ? attempt.run(InputEnd::held_open)
+                         : attempt.run(InputEnd::ends_watched, asks ? "\nn\n" : "\n\n");
     const bool has_answer =
-        (held.outcome.status == CaseStatus::passed && !test.checker->lacks_answer()) ||
-        (dialogue == Dialogue::console && held.outcome.status == CaseStatus::wrong_answer);
-    if (held.stopped || (held.outcome.waited && has_answer)) return held;
+        (second.outcome.status == CaseStatus::passed && !test.checker->lacks_answer()) ||
+        (dialogue == Dialogue::console && second.outcome.status == CaseStatus::wrong_answer);
+    if (second.stopped || (second.outcome.waited && has_answer)) return second;
     return cut_short ? attempt.run(InputEnd::ends) : first;
 }
 

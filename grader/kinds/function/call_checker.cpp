@@ -61,7 +61,9 @@ Digest CallChecker::digest() const {
 
 CheckerPtr CallChecker::with_answer(const Blob& answer) const {
     auto answered = std::make_shared<CallChecker>(*this);
-    answered->returns = to_yaml(parse_value(answer.read()).value());
+    const Value value = parse_value(answer.read()).value();
+    // What a function prints is all that is asked of it, if the reference's returns nothing.
+    if (value.type != Value::Type::nothing || !prints) answered->returns = to_yaml(value);
     answered->awaits_value = false;
     return answered;
 }

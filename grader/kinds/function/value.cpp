@@ -60,7 +60,10 @@ std::optional<double> expected_number(const std::string& text) {
 
 bool number_matches(const Value& actual, const std::string& expected, Comparison how) {
     const bool tolerant = how.absolute_tolerance.has_value();
-    // A double does not hold every large whole number.
+    // Neither a double's few digits nor the leeway below may make one whole number of another.
+    if (!tolerant && is_whole_number(expected) && actual.type != ValueType::truth &&
+        !(std::abs(std::strtold(actual.text.c_str(), nullptr) - std::strtold(expected.c_str(), nullptr)) < 1))
+        return false;
     if (!tolerant && actual.type == ValueType::whole && is_whole_number(expected) && expected.size() > 15)
         return actual.text == expected;
     const auto found = expected_number(actual.text);

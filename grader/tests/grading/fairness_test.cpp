@@ -35,6 +35,8 @@ TEST_CASE("a header is found as browsers and Canvas rename it, and ahead of the 
     const std::map<std::string, std::string> included_as{{"board (1).h", "board.h"},
                                                          {"solver-1.impl.h", "solver.impl.h"},
                                                          {"solver.impl (2).h", "solver.impl.h"},
+                                                         {"board.h.txt", "board.h"},
+                                                         {"include/time.h", "time.h"},
                                                          {"include/search.h", "search.h"}};
     for (const auto& [saved, included] : included_as) {
         Files files = whole_program("return seven;", cat("#include \"", included, "\""));

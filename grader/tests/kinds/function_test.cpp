@@ -19,6 +19,10 @@ TEST_CASE("a returned value compares as its type does") {
 - {name: prints, call: 'std::puts("hi")', stdout: hi}
 - {name: throws, setup: 'std::vector<int> v;', call: v.at(1), throws: 'std::logic_error'}
 - {name: not-large, call: same(9007199254740993LL), returns: 9007199254740992}
+- {name: nearly, call: same(0.1 * 3 * 10), returns: 3}
+- {name: array, setup: 'int a[] = {1, 2};', call: a, returns: [1, 2]}
+- {name: not-float, call: same(5000004.0F), returns: 5000000}
+- {name: not-double, call: same(1152921504606846976.0), returns: 1152921504606846977}
 - {name: not-real, call: same(0.31), returns: 0.3}
 - {name: not-text, call: 'same(std::string("7"))', returns: '007'}
 - {name: not-truth, call: same(2), returns: true}
@@ -32,7 +36,9 @@ template <class T> T same(T value) { return value; }
 struct Point { int x, y; };
 inline std::ostream& operator<<(std::ostream& out, Point p) { return out << "(" << p.x << ", " << p.y << ")"; }
 )code"}});
-    CHECK(failures(result) == "not-done not-large not-order not-real not-text not-that not-thrown not-truth");
+    CHECK(
+        failures(result) ==
+        "not-done not-double not-float not-large not-order not-real not-text not-that not-thrown not-truth");
     CHECK(case_named(result, "not-truth").message == "same(2) returned 2, but should return true");
     CHECK_CONTAINS(case_named(result, "not-that").message, "threw std::out_of_range");
 }
@@ -92,6 +98,21 @@ TEST_CASE("provided files replace the student's, and a sibling that only registe
                                    {"f.cpp", "#include \"f.hpp\"\nint total = 1;\nint main() {}"},
                                    {"more.cpp", "#include \"f.hpp\"\nstatic int added = total += step;"}})) ==
           "");
+}
+
+TEST_CASE("a provided source replaces the student's whatever their extensions") {
+    const Homework homework(function_settings + ", provided: given",
+                            {{"given/f.cpp", "int one() { return 1; }\n"},
+                             {"testcases/hw/a.yaml", "- {name: one, call: one(), returns: 1}"}});
+    CHECK(failures(homework.grade({{"f.hpp", "int one();"}, {"f.cc", "int one() { return 2; }"}})) == "");
+}
+
+TEST_CASE("a call that only has to print may return something") {
+    const Homework homework(function_settings,
+                            {{"reference/hw/f.hpp", "#include <cstdio>\nvoid hi() { std::puts(\"hi\"); }"},
+                             {"testcases/hw/a.yaml", "- {name: hi, call: hi(), stdout: hi}"}});
+    CHECK(failures(homework.grade(
+              {{"f.hpp", "#include <cstdio>\nint hi() { return std::puts(\"hi\"); }"}})) == "");
 }
 
 TEST_CASE("summation takes the function's name and the map of another term") {

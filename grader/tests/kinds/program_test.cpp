@@ -88,6 +88,24 @@ TEST_CASE("a program that has answered and then waits for more is judged on its 
     const auto result = asks_again("n * n");
     CHECK(result.score == 100);
     CHECK_CONTAINS(join(result.notes, " "), "more input");
+    CHECK(homework
+              .grade(whole_program(
+                  R"(std::puts("49"); std::getchar(); std::getchar(); while (std::getchar() != '\n');)"))
+              .score == 100);
+}
+
+TEST_CASE("what a program does at the end of its input counts") {
+    const Homework homework(program_settings + ", time_limit: 0.5 s, output_limit: 1 MiB",
+                            {{"testcases/hw/a.yaml", "- {name: seven, stdin: \"7\\n\", stdout: '49'}"}});
+    const auto status = [&](const char* goes_on, const char* after) {
+        const std::string body =
+            cat(R"(int n; while (std::scanf("%d", &n) )", goes_on, R"() std::printf("%d\n", n * n);)", after);
+        return homework.grade(whole_program(body)).cases.at(0).status;
+    };
+    CHECK(status("== 1", "") == CaseStatus::passed);
+    CHECK(status("!= 0", "") == CaseStatus::output_limit);
+    CHECK(status("== 1", "for (;;) std::puts(\"more?\");") == CaseStatus::output_limit);
+    CHECK(status("== 1", "for (volatile int i = 0;;) i = 1;") == CaseStatus::timeout);
 }
 
 /// Accepts any output with the input's square in it, and takes its cue from a flag.

@@ -6,3 +6,10 @@ cases:
     solvable: true
     tags: [second-call, digit-0, digit-9, carry, carry-chain, final-carry, first-addend-longer, sum-longer]
     hint: No call may depend on an earlier one, whether that returned true or false.
+
+  - name: no-after-yes
+    after: [S + S = L]
+    puzzle: S + S = LS
+    solvable: false
+    tags: [second-call, no-solution, holds-if-cut-short]
+    hint: A flag that says "found" must be false again at the start of each call.

@@ -37,7 +37,7 @@ void put_whole(bool negative, unsigned long long magnitude) {
 
 void put_real(long double number, bool single) {
     char text[64];
-    std::snprintf(text, sizeof text, "%.17Lg", number);
+    std::snprintf(text, sizeof text, "%.21Lg", number);
     put_string(single ? 'f' : 'd', text);
 }
 

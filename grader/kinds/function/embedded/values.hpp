@@ -82,8 +82,6 @@ void put(Given&& value) {
                          std::is_same_v<std::decay_t<T>, char*>) {
         const char* text = value;
         put_text(text != nullptr ? 's' : 'n', text, text != nullptr ? __builtin_strlen(text) : 0);
-    } else if constexpr (std::is_array_v<T>) {
-        put_range(value, '[');
     } else if constexpr (std::is_pointer_v<T> || IsOwner<T>::value) {
         // An address is no answer, so all that counts is whether there is one.
         put_text(value ? 'p' : 'n', "not null", value ? 8 : 0);
@@ -91,7 +89,7 @@ void put(Given&& value) {
         put_text('s', value.data(), value.size());
     } else if constexpr (IsContainer<T>::value && IsRange<Object>::value) {
         put_range(value, IsMap<T>::value ? '(' : IsHashed<T>::value ? '{' : '[');
-    } else if constexpr (IsTuple<T>::value && IsRange<Object>::value) {
+    } else if constexpr (std::is_array_v<T> || (IsTuple<T>::value && IsRange<Object>::value)) {
         put_range(value, '[');
     } else if constexpr (IsTuple<T>::value) {
         put_members(value, std::make_index_sequence<std::tuple_size<T>::value>());
