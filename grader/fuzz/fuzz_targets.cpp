@@ -12,6 +12,7 @@
 #include "rules/declarations.hpp"
 #include "rules/swaps.hpp"
 #include "rules/trace.hpp"
+#include "util/record.hpp"
 #include "util/yaml_fields.hpp"
 #include "util/yaml_writer.hpp"
 
@@ -82,7 +83,7 @@ void yaml(std::string_view bytes) {
 }
 
 void result(std::string_view bytes) {
-    const Result parsed = result_from_json(bytes);
+    const Result parsed = decode<Result>(Json::parse(bytes));
     for (const auto& format : format_names()) find_renderer(format)(parsed, {});
 }
 

@@ -192,7 +192,5 @@ struct Result {
 
 /// Indented, with a last newline.
 std::string to_json(const Result& result);
-/// Throws InputError if it is not such a record, or one of a newer format.
-Result result_from_json(std::string_view text);
 
 }  // namespace pg::inline grading

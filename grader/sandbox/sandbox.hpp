@@ -72,9 +72,8 @@ public:
     TempFolder private_folder();
 
     /// A run that the system killed, or that met the wall deadline when load could be why, is tried again
-    /// alone.
-    /// Throws GraderError if the command cannot be started, or the machine cannot give it its time or memory,
-    /// and OutOfTime.
+    /// alone. Throws GraderError if the command cannot be started, or the machine cannot give it its time or
+    /// memory, and OutOfTime.
     Run run(const Command& command, const StopRule& should_stop = {});
 
     /// From then on no command starts, and those that run are ended.

@@ -9,6 +9,7 @@
 #include <csignal>
 
 #include "cli/command.hpp"
+#include "util/record.hpp"
 
 namespace pg::test {
 namespace {
@@ -44,6 +45,8 @@ std::string compiler() { return setting("PUZZLEGRADE_TEST_CXX", "g++"); }
 std::string program() { return setting("PUZZLEGRADE", fs::absolute("build/puzzlegrade").string()); }
 
 fs::path shared_cache() { return fs::path(program()).parent_path() / "tests/cache"; }
+
+Result result_from_json(std::string_view text) { return decode<Result>(Json::parse(text)); }
 
 fs::path tiny_course() { return fs::absolute("grader/tests/tiny-course"); }
 

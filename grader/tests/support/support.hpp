@@ -19,6 +19,8 @@ const PuzzleSolver& solver_for(const Puzzle& puzzle);
 /// Equal for two courses exactly if they were read alike.
 std::string all_that_was_read(const Course& course);
 
+Result result_from_json(std::string_view text);
+
 /// The compiler that `make` was given, for compiling submissions.
 std::string compiler();
 
