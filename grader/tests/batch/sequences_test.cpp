@@ -104,7 +104,8 @@ private:
         std::string times = "id,submitted_at\n";
         for (const auto& [id, work] : graded_) times += cat(id, ",2026-03-0", id == "s1" ? 9 : 7, " 12:00\n");
         room_.put({{"times.csv", times}});
-        append(more, {"--times", "times.csv"});
+        // Where most students have two copies of their work, the folder could be one of sections.
+        append(more, {"--times", "times.csv", "--layout", "plain"});
         if (pick(2) == 0) {
             Process killed(room_.command(source, "out", more), room_ / "");
             std::this_thread::sleep_for(std::chrono::milliseconds(pick(200)));
@@ -120,8 +121,9 @@ private:
         fs::remove_all(room_ / "all");
         fs::remove_all(room_ / "fresh");
         for (const auto& [id, work] : graded_) hand_in("all", id, work);
-        room_.batch({"--gradebook", "export.csv", "--overrides", "o.yaml", "--times", "times.csv"}, "all",
-                    "fresh");
+        room_.batch({"--gradebook", "export.csv", "--overrides", "o.yaml", "--times", "times.csv", "--layout",
+                     "plain"},
+                    "all", "fresh");
         // Only a folder with a past can know that an override is older than the work.
         const auto numbers = [&](const char* folder) {
             Table table = read_table(room_ / folder / "gradebook.csv");

@@ -39,3 +39,13 @@ cases:
     tags: [turning, quarter-turn, top-left-turned, moving, first-tile-off-corner, first-tile-in-centre,
            backtracking, matches-a, matches-b, matches-c, matches-d, symmetric-tile]
     hint: A tile with two or three edges alike still has four different turns.
+
+  - name: three-edges-alike
+    puzzle: |
+      CdCd cDDD DCCC
+      cacd aaCa aaaC
+      dAAA cacC cacC
+    solvable: true
+    tags: [turning, quarter-turn, moving, backtracking, matches-a, matches-c, matches-d, alike-tiles,
+           symmetric-tile]
+    hint: Two tiles are the same only if all four of their edges are.
