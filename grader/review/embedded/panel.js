@@ -135,6 +135,8 @@ export function drawPanel(student, assignment, item, actions) {
     input.focus();
     input.setSelectionRange(old.selectionStart, old.selectionEnd);
   }
-  if (now !== showing && item?.kind === "unmarked") markInputs().find((input) => input.value === "")?.focus();
+  // The rest of a name that is being typed must not be taken for a mark or for commands.
+  const isSearching = document.activeElement === byId("search");
+  if (now !== showing && item?.kind === "unmarked" && !isSearching) markInputs().find((input) => input.value === "")?.focus();
   showing = now;
 }

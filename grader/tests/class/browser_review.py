@@ -137,7 +137,10 @@ class Review(PageTest):
         self.answer("c", "Use <vector> # here.")
         self.wait_until(lambda: self.texts("[data-line='3'] + .callout") == ["Use <vector> # here. (ta1)"])
 
-        self.visit("zoe", HOSTILE)
+        self.press("/", "z")
+        self.wait_until(lambda: self.who() == HOSTILE)
+        self.press("oe", Keys.ENTER)
+        self.assertEqual(self.find("#search").get_attribute("value"), "zoe")
         self.assertIn("</div><img src=x", self.find("#source").text)
         self.answer("c", "vec", Keys.DOWN)
         self.wait_until(lambda: self.texts("#source .callout") == ["Use <vector> # here. (ta1)"])
