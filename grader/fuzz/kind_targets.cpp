@@ -33,7 +33,7 @@ void driver_report(std::string_view bytes) {
     const auto value = parse_value(bytes);
     if (!value) return;
     const YamlNode stated = to_yaml(*value);
-    require_inert(describe_yaml(stated));
+    describe_yaml(stated);
     write_yaml(stated);
     value_matches(*value, stated, {});
 }

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../grader/course/schemas/cases.schema.json
 cases:
   - name: third-call
-    after: [RAA + R = DNN, WXX + Y = WYY]
+    after: [KRR + K = DNN, AXX + Y = AYY]
     puzzle: RRW + M = PFFF
     solvable: true
     tags: [second-call, digit-0, digit-9, carry, carry-chain, final-carry, first-addend-longer, sum-longer]
