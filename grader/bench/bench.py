@@ -1,11 +1,11 @@
 """Times the grader beside the least that could do the same work, and prints the rows of a Markdown table.
 
-Usage: bench.py [PART...]      by default, all of: summation tiles program function doctest gtest student waiting gen
+Usage: bench.py [PART...]      by default, all of: class student waiting gen
+The part `class` stands for each key of TURNS.
 """
 
 import csv
 import json
-import os
 import shutil
 import sys
 import tempfile
@@ -16,9 +16,10 @@ from classroom import salted
 from common import COMPILE, CORES, PROGRAM, ROOT, Cost, doctest_build, quoted, row, sources_in, timed
 from workloads import Workload, make_workload, write
 
-CLASSES = ["summation", "tiles", "program", "function", "doctest", "gtest"]
+# One turn of a unit test framework takes minutes, which evens out the machine's drift.
+TURNS = {"summation": 3, "summation-no-rules": 3, "tiles": 3, "program": 3, "function": 3,
+         "doctest": 1, "gtest": 1, "gtest-provided": 1}
 CLASS_SIZE = 40
-CLASS_REPEATS = int(os.environ.get("REPEATS", "3"))
 REPEATS = 5
 ANY_EXIT_CODE = "[ $? -le 123 ]"  # A tile program may exit with any code. Above this, it crashed or did not start.
 
@@ -70,14 +71,14 @@ def bench_class(name: str, course: Path) -> None:
 
     # In turns, since a machine's speed drifts over minutes.
     bare, ours = [], []
-    for _ in range(CLASS_REPEATS):
+    for _ in range(TURNS[name]):
         bare.append(bare_script(work, course))
         ours.append(batch_afresh(work.assignment, course))
     ratios = [cost.wall / (build + run).wall for (cost, _), (build, run) in zip(ours, bare)]
     first = mean(cost.wall for cost, _ in ours)
 
     row(f"`batch`, {CLASS_SIZE} {name} submissions", first, mean((build + run).wall for build, run in bare),
-        "bare script", f" ({min(ratios):.2f} to {max(ratios):.2f})")
+        "bare script", f" ({min(ratios):.2f} to {max(ratios):.2f})" if len(ratios) > 1 else "")
     row("– CPU time of builds, rules and reports", mean(cost.cpu - running for cost, running in ours),
         mean(build.cpu for build, _ in bare), "builds")
     row("– CPU time of the cases", mean(running for _, running in ours), mean(run.cpu for _, run in bare), "cases")
@@ -141,12 +142,12 @@ def bench_gen() -> None:
 
 
 def main() -> None:
-    for part in sys.argv[1:] or [*CLASSES, "student", "waiting", "gen"]:
+    for part in sys.argv[1:] or ["class", "student", "waiting", "gen"]:
         with tempfile.TemporaryDirectory() as scratch:
             if part == "class":
-                for name in CLASSES:
+                for name in TURNS:
                     bench_class(name, Path(scratch, name))
-            elif part in CLASSES:
+            elif part in TURNS:
                 bench_class(part, Path(scratch, part))
             elif part == "student":
                 bench_student(Path(scratch))

@@ -1,6 +1,7 @@
 """A course and a class for each kind of assignment, and what a bare script would do with them."""
 
 import json
+import re
 import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -105,8 +106,16 @@ def unit(framework: str, size: int, course: Path) -> Workload:
 
 def make_workload(name: str, size: int, course: Path) -> Workload:
     course.mkdir(parents=True)
-    if name in ("summation", "tiles"):
-        return puzzle(name, size, course)
-    if name in ("doctest", "gtest"):
-        return unit(name, size, course)
-    return program(size, course) if name == "program" else function(size, course)
+    base, _, variation = name.partition("-")
+    if base in ("summation", "tiles"):
+        work = puzzle(base, size, course)
+    elif base in ("doctest", "gtest"):
+        work = unit(base, size, course)
+    else:
+        work = program(size, course) if base == "program" else function(size, course)
+    if variation == "no-rules":
+        write(course / "config.yaml", re.sub(r"(?m)^    rules:\n(^      .*\n)+", "", (course / "config.yaml").read_text()))
+    if variation == "provided":
+        for student in work.students:
+            shutil.copy(course / "reference/hw/Stack.hpp", student)
+    return work

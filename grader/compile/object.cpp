@@ -40,6 +40,15 @@ Strings set_up(Toolchain& toolchain, const Unit& unit, const CompileOptions& opt
     return arguments;
 }
 
+/// `nm` loads every linker plugin, which takes ten times as long as its work, unless it is told of another.
+/// Only an object made for link-time optimisation needs one.
+Strings nm_arguments(const Strings& compiled_with) {
+    const auto is_lto = [](const std::string& flag) { return flag.starts_with("-flto"); };
+    if (is_portable_build || std::any_of(compiled_with.begin(), compiled_with.end(), is_lto))
+        return {"-P", ".unit.o"};
+    return {"--plugin", "/dev/null", "-P", ".unit.o"};
+}
+
 /// Sets `code` if it compiles.
 Object run_compile(BuildContext& context, const Unit& unit, const CompileOptions& options,
                    std::string& code) {
@@ -62,7 +71,7 @@ Object run_compile(BuildContext& context, const Unit& unit, const CompileOptions
                 {}, "error: the compiled code is larger than the limit of " + describe(largest_object), {}};
         }
         Object object{sha256(code), excerpt(run.err, kib(256).count),
-                      parse_linkage(toolchain.run_tool("nm", {"-P", ".unit.o"}, folder))};
+                      parse_linkage(toolchain.run_tool("nm", nm_arguments(arguments), folder))};
         context.cache.put(digest_of("code", object.code), code);
         return object;
     }

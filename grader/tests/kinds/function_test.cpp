@@ -100,6 +100,13 @@ TEST_CASE("provided files replace the student's, and a sibling that only registe
           "");
 }
 
+TEST_CASE("the sibling that defines a function is found with link-time optimisation too") {
+    const Homework homework("kind: function, entry: f.hpp, flags: [-flto]",
+                            {{"testcases/hw/a.yaml", "- {name: one, call: one(), returns: 1}"}});
+    CHECK(failures(homework.grade({{"f.hpp", "int one();"}, {"other.cpp", "int one() { return 1; }"}})) ==
+          "");
+}
+
 TEST_CASE("a provided source replaces the student's whatever their extensions") {
     const Homework homework(function_settings + ", provided: given",
                             {{"given/f.cpp", "int one() { return 1; }\n"},
