@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../grader/course/schemas/cases.schema.json
 cases:
+  # The calls have eleven letters between them. R keeps a digit from the first, and W cancels in the second.
   - name: third-call
-    after: [KRR + K = DNN, AXX + Y = AYY]
+    after: [KRR + A = DNN, WXX + Y = WYY]
     puzzle: RRW + M = PFFF
     solvable: true
     tags: [second-call, digit-0, digit-9, carry, carry-chain, final-carry, first-addend-longer, sum-longer]
