@@ -59,8 +59,9 @@ std::optional<PuzzleCase> CaseExplorer::next_tiny() {
 
 /// What a call leaves behind shows best on a later puzzle that needs most of the digits.
 std::optional<PuzzleCase> CaseExplorer::calls_in_a_row() {
-    auto posed = if_any(generator_.draft(random_, static_cast<int>(random_.between(3, 7)),
-                                         random_.one_in(4) ? Goal::unsolvable : Goal::solvable));
+    // One draw to a statement, since compilers evaluate arguments in different orders.
+    const Goal goal = random_.one_in(4) ? Goal::unsolvable : Goal::solvable;
+    auto posed = if_any(generator_.draft(random_, static_cast<int>(random_.between(3, 7)), goal));
     for (std::size_t calls = random_.between(1, 2); posed && calls > 0; --calls) {
         const PuzzlePtr earlier = random_.one_in(8)
                                       ? posed->puzzle
