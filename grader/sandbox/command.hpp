@@ -18,7 +18,7 @@ struct Limits {
 
     /// The deadline for a command that waits rather than computes. Time spent queueing for a processor
     /// does not count.
-    Seconds wall() const { return std::min(2 * cpu + Seconds(2), cpu + Seconds(25)); }
+    Seconds wall() const { return std::min(2 * cpu + Seconds(2), cpu + Seconds(20)); }
 };
 
 constexpr int most_threads = 512;
