@@ -35,7 +35,7 @@ public:
             log_ += " policy";
             break;
         case 5:
-            room_.batch({"--assignment", pick(2) == 0 ? "tiles" : "summation"});
+            room_.batch({"--assignment", pick(2) == 0 ? "tiles" : "summation", "--layout", "plain"});
             log_ += " partial";
             break;
         case 6: damage(id); break;

@@ -18,7 +18,7 @@ mkdir -p autograder/submission autograder/results
 unzip -q autograder.zip -d autograder/source
 autograder/source/setup.sh
 cp autograder/source/run_autograder autograder
-cp course/reference/specimens/summation/right/through-text/puzzleSolver.* course/reference/specimens/*/shared/* \
+cp course/reference/specimens/summation/right/through-text/puzzleSolver.cpp course/reference/specimens/summation/shared/* \
     course/reference/specimens/tiles/right/plain-and-slow/* autograder/submission
 
 cd autograder
