@@ -96,6 +96,16 @@ bool holds_several_students(const TopItem& item, const KnownNames& known) {
                        [](const auto& held) { return held.second.size() > 1; });
 }
 
+/// A wrapper such as `4` can have a name that is in the sheet too, but then it holds others that are.
+bool is_known_student(const TopItem& folder, const std::vector<TopItem>& inner, const KnownNames& known) {
+    const auto in_sheet = [&](const TopItem& item) {
+        return known.sheet.contains(id_key(archive_stem(item.name).value_or(item.name)));
+    };
+    return known.graded.contains(id_key(folder.name)) ||
+           (in_sheet(folder) && recognise_layout(inner) == Layout::plain &&
+            std::none_of(inner.begin(), inner.end(), in_sheet));
+}
+
 }  // namespace
 
 bool holds_students(const std::vector<TopItem>& items, const KnownNames& known) {
@@ -148,8 +158,7 @@ StudentLevel find_students(std::vector<Entry>& entries, const KnownNames& known,
         const auto lone = std::find_if(items.begin(), items.end(), could_be_student);
         SortedDownload trial;
         std::vector<TopItem> inner = top_items(lone->parts, trial);
-        if (!lone->is_folder || known.graded.contains(id_key(lone->name)) || !holds_students(inner, known))
-            break;
+        if (!lone->is_folder || is_known_student(*lone, inner, known) || !holds_students(inner, known)) break;
         append(sorted.set_aside, trial.set_aside);
         for (const auto& item : items) {
             if (&item != &*lone)

@@ -233,6 +233,20 @@ TEST_CASE("an update adds or replaces just its students, and outlives the next w
     CHECK(room.gradebook().size() == 1);
 }
 
+TEST_CASE("a lone folder that is named for a student in the sheet is theirs, unless it holds others") {
+    Classroom room;
+    room.put(under("in/1/", right_summation()) + under("new/2/a/", right_summation()) +
+             under("new/2/b/", wrong_summation()) + under("wrapped/4/3/", right_summation()) +
+             Tree{{"export.csv", "Student,ID,Summation (5)\nPoints Possible,,10\nA,1,\nB,2,\nC,3,\nD,4,\n"}});
+    room.batch({"--gradebook", "export.csv"});
+    room.batch({"--update"}, "new");
+    room.batch({"--update"}, "wrapped");
+    Table book = room.gradebook();
+    CHECK(book.size() == 3);
+    CHECK(book["2"]["status"] == "ambiguous");
+    CHECK(book["3"]["status"] == "graded");
+}
+
 TEST_CASE("a time goes to the attempt that it can be about") {
     Classroom room;
     room.configure({late_policy()});
